@@ -1,0 +1,36 @@
+/* The canvas: the picture that a frame is drawn on.
+ *
+ * Its size is fixed by SashConfig, whatever the window's. Coordinates are in the space of the
+ * callback that draws: the world in a scene's `render`, the object's own in an object's, and canvas
+ * pixels everywhere else. */
+#ifndef SASH_CANVAS_H_INCLUDED
+#define SASH_CANVAS_H_INCLUDED
+
+#include <sash/color.h>
+#include <sash/math.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct SashCanvas SashCanvas;
+
+SashCanvas *sash_canvas(void); /* outside a render callback it is in screen space */
+SashVec2 sash_canvas_size(const SashCanvas *canvas);
+void sash_canvas_clear(SashCanvas *canvas, SashColor color);
+/* Where a point of the current space lands, in canvas pixels: what GDI calls need. */
+SashVec2 sash_canvas_to_pixels(const SashCanvas *canvas, SashVec2 point);
+
+/* Finishes all pending drawing. Rows run top down, without padding; the alpha byte means nothing.
+ */
+const uint32_t *sash_canvas_pixels(SashCanvas *canvas);
+bool sash_canvas_save(SashCanvas *canvas, const char *path); /* as PNG */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,22 @@
+/* Sash: a 2D game framework in C for Win32 and GDI. This includes every header but gdi.h. */
+#ifndef SASH_SASH_H_INCLUDED
+#define SASH_SASH_H_INCLUDED
+
+#include <sash/canvas.h>
+#include <sash/collider.h>
+#include <sash/collision.h>
+#include <sash/color.h>
+#include <sash/contact.h>
+#include <sash/core.h>
+#include <sash/draw.h>
+#include <sash/error.h>
+#include <sash/key.h>
+#include <sash/math.h>
+#include <sash/mouse.h>
+#include <sash/object.h>
+#include <sash/random.h>
+#include <sash/scene.h>
+#include <sash/time.h>
+#include <sash/window.h>
+
+#endif

@@ -1,0 +1,72 @@
+#include "base/geometry.h"
+
+#include <stdint.h>
+#include <string.h>
+
+/* No float is exactly a quarter turn, but the nearest one is meant as such. */
+static Point snapped_direction(float angle)
+{
+    if (angle == 0)
+        return (Point){1, 0};
+    Point direction = sash_direction(angle);
+    double rounding = MIN(fabs(angle), 100.0) * FLT_EPSILON;
+    if (fabs(direction.x) < rounding)
+        return (Point){0, direction.y > 0 ? 1 : -1};
+    if (fabs(direction.y) < rounding)
+        return (Point){direction.x > 0 ? 1 : -1, 0};
+    return direction;
+}
+
+Matrix sash_transform_matrix(Transform transform)
+{
+    Point right = snapped_direction(transform.angle), down = {-right.y, right.x};
+    return (Matrix){times(right, transform.scale.x), times(down, transform.scale.y),
+                    point_of(transform.position)};
+}
+
+Transform sash_transform_child(Transform parent, Transform child)
+{
+    Matrix matrix = sash_transform_matrix(parent);
+    bool mirrored = (parent.scale.x < 0) != (parent.scale.y < 0);
+    return (Transform){
+        .position = vec2_of(matrix_apply(&matrix, point_of(child.position))),
+        .angle = to_float((double)parent.angle + (mirrored ? -child.angle : child.angle)),
+        .scale = vec2_of((Point){(double)parent.scale.x * child.scale.x,
+                                 (double)parent.scale.y * child.scale.y}),
+    };
+}
+
+SashVec2 sash_transform_to_local(Transform transform, SashVec2 world)
+{
+    Point right = snapped_direction(transform.angle);
+    Point offset = minus(point_of(world), point_of(transform.position));
+    return vec2_of((Point){transform.scale.x != 0 ? dot(right, offset) / transform.scale.x : 0,
+                           transform.scale.y != 0 ? cross(right, offset) / transform.scale.y : 0});
+}
+
+float sash_float_above(double value)
+{
+    float nearest = to_float(value);
+    if (nearest >= value || nearest == FLT_MAX)
+        return nearest;
+    if (nearest == 0)
+        return FLT_MIN;
+
+    /* Floats of one sign are ordered as their bits are. */
+    int32_t bits;
+    memcpy(&bits, &nearest, sizeof bits);
+    bits += nearest > 0 ? 1 : -1;
+    memcpy(&nearest, &bits, sizeof bits);
+    return nearest;
+}
+
+float sash_float_below(double value)
+{
+    return 0.0f - sash_float_above(-value);
+}
+
+SashRect sash_rect_around(Box box)
+{
+    return (SashRect){{sash_float_below(box.min.x), sash_float_below(box.min.y)},
+                      {sash_float_above(box.max.x), sash_float_above(box.max.y)}};
+}

@@ -1,0 +1,201 @@
+/* Geometry in double precision, for Sash's own use.
+ *
+ * The API speaks floats. Sums and products of those are exact in doubles for all ordinary sizes,
+ * which is why shapes that just touch are never taken to overlap, even far from the origin. */
+#ifndef SASH_BASE_GEOMETRY_H_INCLUDED
+#define SASH_BASE_GEOMETRY_H_INCLUDED
+
+#include <sash/math.h>
+
+#include <float.h>
+#include <math.h>
+#include <stdbool.h>
+
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#define PI 3.14159265358979323846
+
+typedef struct {
+    double x, y;
+} Point;
+
+typedef struct {
+    Point min, max;
+} Box;
+
+/* Scale, then rotation, then position. */
+typedef struct {
+    SashVec2 position;
+    float angle;
+    SashVec2 scale;
+} Transform;
+
+/* Takes (u, v) to origin + u * x + v * y. */
+typedef struct {
+    Point x, y, origin;
+} Matrix;
+
+#define TRANSFORM_IDENTITY ((Transform){{0, 0}, 0, {1, 1}})
+#define MATRIX_IDENTITY ((Matrix){{1, 0}, {0, 1}, {0, 0}})
+
+Point sash_direction(double angle);                /* (cos, sin) */
+Matrix sash_transform_matrix(Transform transform); /* quarter turns are exact */
+Transform sash_transform_child(Transform parent, Transform child);
+SashVec2 sash_transform_to_local(Transform transform, SashVec2 world); /* 0 along a zero scale */
+
+/* NaN gives `low`. */
+static inline double clamp(double value, double low, double high)
+{
+    return value > low ? MIN(value, high) : low;
+}
+
+static inline float to_float(double value) /* never infinite */
+{
+    return (float)clamp(value, -FLT_MAX, FLT_MAX);
+}
+
+static inline bool vec2_finite(SashVec2 v)
+{
+    return fabsf(v.x) <= FLT_MAX && fabsf(v.y) <= FLT_MAX;
+}
+
+static inline bool vec2_equal(SashVec2 a, SashVec2 b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline Point point_of(SashVec2 v)
+{
+    return (Point){v.x, v.y};
+}
+
+static inline SashVec2 vec2_of(Point p)
+{
+    return (SashVec2){to_float(p.x + 0.0), to_float(p.y + 0.0)}; /* the sum turns -0 into 0 */
+}
+
+static inline Point plus(Point a, Point b)
+{
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point minus(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Point times(Point p, double factor)
+{
+    return (Point){p.x * factor, p.y * factor};
+}
+
+static inline double dot(Point a, Point b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+static inline double cross(Point a, Point b)
+{
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline double length_of(Point p)
+{
+    return sqrt(dot(p, p));
+}
+
+static inline bool is_zero(Point p)
+{
+    return p.x == 0 && p.y == 0;
+}
+
+static inline Point matrix_turn(const Matrix *matrix, Point p) /* without the origin */
+{
+    return plus(times(matrix->x, p.x), times(matrix->y, p.y));
+}
+
+static inline Point matrix_apply(const Matrix *matrix, Point p)
+{
+    return plus(matrix_turn(matrix, p), matrix->origin);
+}
+
+static inline Matrix matrix_chain(const Matrix *outer, const Matrix *inner)
+{
+    return (Matrix){matrix_turn(outer, inner->x), matrix_turn(outer, inner->y),
+                    matrix_apply(outer, inner->origin)};
+}
+
+/* Whether it takes upright boxes to upright boxes. */
+static inline bool matrix_upright(const Matrix *matrix)
+{
+    return (matrix->x.y == 0 && matrix->y.x == 0) || (matrix->x.x == 0 && matrix->y.y == 0);
+}
+
+static inline Box box_of(SashRect rect)
+{
+    return (Box){point_of(rect.min), point_of(rect.max)};
+}
+
+static inline Box box_between(Point a, Point b)
+{
+    return (Box){{MIN(a.x, b.x), MIN(a.y, b.y)}, {MAX(a.x, b.x), MAX(a.y, b.y)}};
+}
+
+static inline Box box_moved(Box box, Point by)
+{
+    return (Box){plus(box.min, by), plus(box.max, by)};
+}
+
+static inline Box box_grown(Box box, double margin)
+{
+    return (Box){minus(box.min, (Point){margin, margin}), plus(box.max, (Point){margin, margin})};
+}
+
+static inline Box box_union(Box a, Box b)
+{
+    return (Box){{MIN(a.min.x, b.min.x), MIN(a.min.y, b.min.y)},
+                 {MAX(a.max.x, b.max.x), MAX(a.max.y, b.max.y)}};
+}
+
+static inline Box box_with(Box box, Point p)
+{
+    return box_union(box, (Box){p, p});
+}
+
+static inline Box box_swept(Box box, Point path)
+{
+    return box_union(box, box_moved(box, path));
+}
+
+static inline Point box_center(Box box)
+{
+    return times(plus(box.min, box.max), 0.5);
+}
+
+/* Clockwise on screen, from the top left. */
+static inline void box_corners(Box box, Point corners[4])
+{
+    corners[0] = box.min;
+    corners[1] = (Point){box.max.x, box.min.y};
+    corners[2] = box.max;
+    corners[3] = (Point){box.min.x, box.max.y};
+}
+
+/* Overlapping or touching. */
+static inline bool boxes_meet(Box a, Box b)
+{
+    return (a.min.x <= b.max.x) & (b.min.x <= a.max.x) & (a.min.y <= b.max.y) &
+           (b.min.y <= a.max.y);
+}
+
+static inline bool boxes_overlap(Box a, Box b)
+{
+    return (a.min.x < b.max.x) & (b.min.x < a.max.x) & (a.min.y < b.max.y) & (b.min.y < a.max.y);
+}
+
+float sash_float_above(double value); /* the nearest float that is not below it */
+float sash_float_below(double value);
+SashRect sash_rect_around(Box box); /* the smallest rectangle of floats that holds it */
+
+#endif

@@ -1,0 +1,17 @@
+/* Every limit on what a game may ask for. docs/limits.md has the same table. */
+#ifndef SASH_BASE_LIMITS_H_INCLUDED
+#define SASH_BASE_LIMITS_H_INCLUDED
+
+enum {
+    LIMIT_CANVAS_SIDE = 16384,
+    LIMIT_TICK_RATE = 1000,
+    LIMIT_SCENE_STACK = 64,
+    LIMIT_OBJECTS = 4000000,
+    LIMIT_STRUCT_BYTES = 256 << 20, /* of a scene's or an object's subclass */
+    LIMIT_OVERLAPS = 8000000,       /* pairs of overlapping bounds in one tick */
+    LIMIT_SHAPES = 1000000,         /* in one collider */
+    LIMIT_POLYGON_POINTS = 4096,
+    LIMIT_GDI_TOOLS = 2048, /* different pens and brushes in one frame */
+};
+
+#endif

@@ -1,0 +1,86 @@
+/* Everything that Sash asks of the system. src/win32/ does it; the tests have a double that lets
+ * the rest run natively under the sanitizers.
+ *
+ * Text and paths are UTF-8. A call that fails has called sash_fail. */
+#ifndef SASH_BASE_PLATFORM_H_INCLUDED
+#define SASH_BASE_PLATFORM_H_INCLUDED
+
+#include "base/array.h"
+
+#include <sash/key.h>
+#include <sash/math.h>
+#include <sash/mouse.h>
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* ---- the process ---- */
+
+typedef ARRAY(char *) TextList;
+
+void sash_platform_start(void);
+void sash_platform_stop(void);
+TextList sash_platform_arguments(void); /* the program's name first; the caller frees them all */
+void sash_platform_print(const char *text);  /* to stdout */
+void sash_platform_log(const char *message); /* as a line, to stderr and the debugger */
+void sash_platform_alert(const char *title,
+                         const char *message); /* if a person would miss the log */
+
+/* ---- time ---- */
+
+double sash_platform_seconds(void); /* never goes back */
+void sash_platform_sleep(double seconds);
+
+/* ---- files ---- */
+
+typedef struct PlatformFile PlatformFile;
+
+PlatformFile *sash_platform_file_create(const char *path);
+bool sash_platform_file_write(PlatformFile *file, const void *bytes, size_t size);
+void sash_platform_file_close(PlatformFile *file);
+bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width,
+                            int height); /* opaque */
+
+/* ---- surfaces: pixels that both Sash and GDI can draw on ---- */
+
+typedef struct Surface Surface;
+
+Surface *sash_platform_surface_create(int width, int height, uint32_t **pixels); /* zeroed */
+void sash_platform_surface_destroy(Surface *surface);
+void sash_platform_surface_sync(void); /* finishes GDI's drawing, before pixels are touched */
+void sash_platform_end_frame(void);    /* restores lent DCs, and lets go of old pens and brushes */
+
+/* ---- the window ---- */
+
+typedef enum {
+    EVENT_KEY,
+    EVENT_MOUSE_BUTTON,
+    EVENT_MOUSE_MOVE,
+    EVENT_WHEEL,
+    EVENT_FOCUS,
+    EVENT_CLOSE
+} WindowEventKind;
+
+typedef struct {
+    WindowEventKind kind;
+    int code;          /* a SashKey or a SashMouseButton */
+    bool on;           /* down, or focused */
+    SashVec2 position; /* in canvas pixels */
+    float notches;
+} WindowEvent;
+
+typedef struct {
+    const char *title;
+    Surface *surface; /* what it shows */
+    void (*handle)(const WindowEvent *event);
+} WindowSetup;
+
+bool sash_platform_window_open(const WindowSetup *setup);
+void sash_platform_window_close(void);
+void sash_platform_window_pump(void); /* sends the waiting events to `handle` */
+void sash_platform_window_present(void);
+bool sash_platform_window_minimized(void);
+double sash_platform_window_refresh_rate(void); /* of its display, in frames a second */
+
+#endif

@@ -1,0 +1,38 @@
+/* The SplitMix64 algorithm: a counter, scrambled. Every seed is a good one, zero too. */
+#include "base/geometry.h"
+
+#include <sash/random.h>
+
+SashRandom sash_random_seeded(uint64_t seed)
+{
+    return (SashRandom){seed};
+}
+
+uint32_t sash_random_bits(SashRandom *random)
+{
+    if (!random)
+        return 0;
+    random->state += 0x9E3779B97F4A7C15u;
+    uint64_t bits = random->state;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9u;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBu;
+    return (uint32_t)(bits >> 32);
+}
+
+int sash_random_int(SashRandom *random, int low, int high)
+{
+    int64_t first = MIN(low, high);
+    uint64_t choices = (uint64_t)(MAX(low, high) - first) + 1;
+    return (int)(first + (int64_t)(sash_random_bits(random) * choices >> 32));
+}
+
+float sash_random_float(SashRandom *random, float low, float high)
+{
+    float value = sash_lerp(low, high, (float)(sash_random_bits(random) >> 8) / (1 << 24));
+    return value == high ? low : value; /* rounding can reach the end that is left out */
+}
+
+bool sash_random_chance(SashRandom *random, float probability)
+{
+    return sash_random_float(random, 0, 1) < probability;
+}

@@ -1,0 +1,82 @@
+/* A radix sort, lowest digit first, that skips the bits in which all keys agree. */
+#include "base/sort.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+enum { FEW_ITEMS = 24, WIDEST_DIGIT = 11 };
+
+static void insertion_sort(SortItem *items, int count)
+{
+    for (int i = 1; i < count; i++) {
+        SortItem item = items[i];
+        int at = i;
+        for (; at > 0 && items[at - 1].key > item.key; at--)
+            items[at] = items[at - 1];
+        items[at] = item;
+    }
+}
+
+static void sort_by_digit(const SortItem *from, SortItem *to, int count, int shift, int width)
+{
+    int starts[1 << WIDEST_DIGIT];
+    int digits = 1 << width;
+    uint64_t mask = (uint64_t)digits - 1;
+
+    memset(starts, 0, (size_t)digits * sizeof *starts);
+    for (int i = 0; i < count; i++)
+        starts[from[i].key >> shift & mask]++;
+    for (int digit = 0, total = 0; digit < digits; digit++) {
+        int size = starts[digit];
+        starts[digit] = total;
+        total += size;
+    }
+    for (int i = 0; i < count; i++)
+        to[starts[from[i].key >> shift & mask]++] = from[i];
+}
+
+void sash_sorter_sort(Sorter *sorter)
+{
+    int count = sorter->count;
+    if (count <= FEW_ITEMS) {
+        insertion_sort(sorter->items, count);
+        return;
+    }
+
+    uint64_t differing = 0;
+    bool in_order = true;
+    for (int i = 1; i < count; i++) {
+        differing |= sorter->items[i].key ^ sorter->items[0].key;
+        in_order &= sorter->items[i - 1].key <= sorter->items[i].key;
+    }
+    if (in_order)
+        return;
+
+    ARRAY_RESERVE(sorter->spare, count);
+    SortItem *from = sorter->items, *to = sorter->spare.items;
+    int width = count < 256 ? 7 : count < 4096 ? 10 : WIDEST_DIGIT;
+    for (int shift = 0; shift < 64 && differing >> shift; shift += width) {
+        while (!(differing >> shift & 1))
+            shift++;
+        sort_by_digit(from, to, count, shift, width);
+        SortItem *sorted = to;
+        to = from;
+        from = sorted;
+    }
+    if (from != sorter->items)
+        memcpy(sorter->items, from, (size_t)count * sizeof *from);
+}
+
+void sash_sorter_free(Sorter *sorter)
+{
+    ARRAY_FREE(sorter->spare);
+    ARRAY_FREE(*sorter);
+}
+
+uint64_t sash_sort_key(double number)
+{
+    uint64_t bits, sign = (uint64_t)1 << 63;
+    number += 0.0; /* -0 becomes 0 */
+    memcpy(&bits, &number, sizeof bits);
+    return bits & sign ? ~bits : bits | sign;
+}

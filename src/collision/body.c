@@ -1,0 +1,78 @@
+#include "collision/body.h"
+
+/* Only if floats hold the piece exactly: a box beside another must not grow into it. */
+static bool set_simple_form(Body *body, const Shape *shape, const Matrix *matrix)
+{
+    Piece piece;
+    if (!sash_shape_simple_piece(shape, matrix, &piece))
+        return false;
+    SashRect extent = {vec2_of(piece.box.min), vec2_of(piece.box.max)};
+    if (!is_zero(minus(point_of(extent.min), piece.box.min)) ||
+        !is_zero(minus(point_of(extent.max), piece.box.max)))
+        return false;
+
+    body->form = piece.kind == PIECE_BOX ? FORM_BOX : FORM_CIRCLE;
+    body->shape = shape->number;
+    body->extent = extent;
+    return true;
+}
+
+void sash_body_set_shapes(Body *body, const Shape *shapes, int first, int count,
+                          const Matrix *matrix)
+{
+    if (count == 0) {
+        body->form = FORM_EMPTY;
+        body->extent = (SashRect){{0, 0}, {0, 0}};
+        return;
+    }
+    if (count == 1 && set_simple_form(body, &shapes[0], matrix))
+        return;
+
+    if (!body->figure)
+        body->figure = sash_alloc(sizeof *body->figure);
+    if (body->form != FORM_FIGURE || first == 0) {
+        sash_figure_clear(body->figure);
+        first = 0;
+    }
+    for (int i = first; i < count; i++)
+        sash_figure_add(body->figure, &shapes[i], matrix);
+    body->form = FORM_FIGURE;
+    body->extent = sash_rect_around(body->figure->bounds);
+}
+
+void sash_body_free(Body *body)
+{
+    if (body->figure)
+        sash_figure_free(body->figure);
+    sash_free(body->figure);
+}
+
+void sash_body_find_pieces(const Body *body, Box region, PieceList *found)
+{
+    if (body->form == FORM_EMPTY)
+        return;
+    if (body->form != FORM_FIGURE) {
+        ARRAY_PUSH(*found, body_simple_piece(body));
+        return;
+    }
+
+    int first = found->count;
+    Point origin = point_of(body->position);
+    sash_figure_find(body->figure, box_moved(region, times(origin, -1)), found);
+    for (int i = first; i < found->count; i++) {
+        Piece *piece = &found->items[i];
+        piece->origin = plus(piece->origin, origin);
+        piece->one_way |= body->one_way;
+        piece->body = body;
+    }
+}
+
+void sash_body_all_pieces(const Body *body, PieceList *found)
+{
+    sash_body_find_pieces(body, (Box){{-DBL_MAX, -DBL_MAX}, {DBL_MAX, DBL_MAX}}, found);
+}
+
+int sash_body_piece_count(const Body *body)
+{
+    return body->form == FORM_FIGURE ? body->figure->pieces.count : body->form != FORM_EMPTY;
+}

@@ -1,0 +1,71 @@
+/* A body: all that collision knows of a collider. An id, a group, a place and some pieces. */
+#ifndef SASH_COLLISION_BODY_H_INCLUDED
+#define SASH_COLLISION_BODY_H_INCLUDED
+
+#include "collision/shape.h"
+
+#include <stdint.h>
+
+typedef enum { BODY_ABSENT, BODY_AWAKE, BODY_RESTING } BodyPlace; /* in the broad phase */
+
+/* Most bodies are one upright box or one circle, which their extent describes in full. */
+typedef enum { FORM_EMPTY, FORM_BOX, FORM_CIRCLE, FORM_FIGURE } BodyForm;
+
+typedef struct Body {
+    Figure *figure;    /* its pieces, in FORM_FIGURE; kept for reuse in the others */
+    int shape;         /* the number of its only shape, in FORM_BOX and FORM_CIRCLE */
+    int first_contact; /* see Contacts.linked */
+    uint64_t id;
+    int contact_count;
+    bool swept : 1, one_way : 1;
+    bool has_kin : 1;  /* its object has a parent or a child */
+    bool is_mover : 1; /* it steers around solids, so its path need not be straight */
+    uint8_t group, form, place;
+
+    uint64_t moved_at; /* on the space's clock */
+    SashVec2 position;
+    SashVec2 start;  /* where it stood at the last collision step, if it has moved since */
+    SashRect extent; /* its bounds around the position */
+    int slot;        /* in its group's awake list, or its node among the resting */
+} Body;
+
+typedef struct {
+    Body *a, *b;
+} BodyPair;
+
+typedef ARRAY(BodyPair) PairList;
+
+/* Makes its pieces from `shapes[first]` on. The earlier ones are there already, under this matrix.
+ */
+void sash_body_set_shapes(Body *body, const Shape *shapes, int first, int count,
+                          const Matrix *matrix);
+void sash_body_free(Body *body);
+
+/* Appends its pieces that may meet `region`, in world space, by shape number. */
+void sash_body_find_pieces(const Body *body, Box region, PieceList *found);
+void sash_body_all_pieces(const Body *body, PieceList *found);
+int sash_body_piece_count(const Body *body);
+
+/* Rounding keeps order, so bounds that are apart in floats are apart in fact. */
+static inline SashRect body_bounds(const Body *body)
+{
+    return (SashRect){sash_vec2_add(body->position, body->extent.min),
+                      sash_vec2_add(body->position, body->extent.max)};
+}
+
+static inline Box body_box(const Body *body) /* its bounds, unrounded */
+{
+    return box_moved(box_of(body->extent), point_of(body->position));
+}
+
+static inline Piece body_simple_piece(const Body *body) /* FORM_BOX and FORM_CIRCLE only */
+{
+    return (Piece){.origin = point_of(body->position),
+                   .box = box_of(body->extent),
+                   .kind = body->form == FORM_BOX ? PIECE_BOX : PIECE_CIRCLE,
+                   .shape = body->shape,
+                   .one_way = body->one_way,
+                   .body = body};
+}
+
+#endif

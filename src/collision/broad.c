@@ -1,0 +1,126 @@
+#include "collision/broad.h"
+
+#include "base/compiler.h"
+#include "base/limits.h"
+
+/* The groups as they stand in this tick. */
+typedef struct {
+    uint32_t awake, resting; /* that have such bodies */
+    uint32_t on_paths; /* whose bounds must cover their paths: swept, or may meet one that is */
+    uint32_t partners[SASH_GROUP_COUNT];
+} Census;
+
+static void take_census(const Space *space, Census *census)
+{
+    *census = (Census){0};
+    for (uint32_t left = space->groups_in_use; left; left &= left - 1) {
+        int number = lowest_bit(left);
+        const Group *group = &space->groups[number];
+        census->partners[number] = sash_space_partners(space, number) & space->groups_in_use;
+        if (group->awake.bodies.count)
+            census->awake |= SASH_GROUP_BIT(number);
+        if (group->resting.count)
+            census->resting |= SASH_GROUP_BIT(number);
+        if (group->swept_count && group->awake.bodies.count)
+            census->on_paths |= SASH_GROUP_BIT(number) | census->partners[number];
+    }
+}
+
+static uint32_t team_of(const Census *census, uint32_t groups)
+{
+    uint32_t team = 0, partners = census->partners[lowest_bit(groups)];
+    for (; groups; groups &= groups - 1)
+        if (census->partners[lowest_bit(groups)] == partners)
+            team |= SASH_GROUP_BIT(lowest_bit(groups));
+    return team;
+}
+
+static void stretch_over_paths(const Space *space, BodyList *list, int first)
+{
+    for (int i = first; i < list->bodies.count; i++) {
+        const Body *body = list->bodies.items[i];
+        if (body->moved_at <= space->step_time)
+            continue;
+        SashRect start = {sash_vec2_add(body->start, body->extent.min),
+                          sash_vec2_add(body->start, body->extent.max)};
+        list->bounds.items[i] = sash_rect_union(list->bounds.items[i], start);
+    }
+}
+
+/* The awake bodies of `groups`: a group's own array if that will do, or else a copy in `list`. */
+static BodySet awake_in(const Space *space, const Census *census, uint32_t groups, BodyList *list)
+{
+    if (!(groups & (groups - 1)) && !(groups & census->on_paths))
+        return body_list_set(&space->groups[lowest_bit(groups)].awake);
+
+    list->bounds.count = list->bodies.count = 0;
+    for (; groups; groups &= groups - 1) {
+        int number = lowest_bit(groups), first = list->bodies.count;
+        sash_body_list_add(list, body_list_set(&space->groups[number].awake));
+        if (census->on_paths >> number & 1)
+            stretch_over_paths(space, list, first);
+    }
+    return body_list_set(list);
+}
+
+static void look_up(Grid *resting, BodySet team, PairList *pairs)
+{
+    for (int i = 0; i < team.count && pairs->count <= LIMIT_OVERLAPS; i++) {
+        const PointerList *found = sash_grid_find(resting, team.bounds[i], (Point){0, 0});
+        for (int k = 0; k < found->count; k++)
+            ARRAY_PUSH(*pairs, (BodyPair){team.bodies[i], found->items[k]});
+    }
+}
+
+static void meet_resting(Broad *broad, Space *space, BodySet team, uint32_t groups)
+{
+    BodyList *few = &broad->others;
+    few->bounds.count = few->bodies.count = 0;
+    for (; groups; groups &= groups - 1) {
+        Grid *resting = &space->groups[lowest_bit(groups)].resting;
+        if (resting->nodes.count > team.count) {
+            look_up(resting, team, &broad->pairs);
+            continue;
+        }
+        for (int i = 1; i < resting->nodes.count; i++)
+            if (resting->nodes.items[i].item) {
+                ARRAY_PUSH(few->bounds, resting->nodes.items[i].bounds);
+                ARRAY_PUSH(few->bodies, resting->nodes.items[i].item);
+            }
+    }
+    sash_strips_between(&broad->strips, team, body_list_set(few), &broad->pairs);
+}
+
+const PairList *sash_broad_find(Broad *broad, Space *space)
+{
+    Census census;
+    take_census(space, &census);
+    broad->pairs.count = 0;
+
+    for (uint32_t later = census.awake; later;) {
+        uint32_t groups = team_of(&census, later), partners = census.partners[lowest_bit(later)];
+        later &= ~groups;
+        if (!(partners & (groups | later | census.resting)))
+            continue;
+
+        BodySet team = awake_in(space, &census, groups, &broad->team);
+        if (partners & groups)
+            sash_strips_within(&broad->strips, team, &broad->pairs);
+        if (partners & later)
+            sash_strips_between(&broad->strips, team,
+                                awake_in(space, &census, partners & later, &broad->others),
+                                &broad->pairs);
+        meet_resting(broad, space, team, partners & census.resting);
+    }
+    return &broad->pairs;
+}
+
+void sash_broad_free(Broad *broad)
+{
+    sash_strips_free(&broad->strips);
+    ARRAY_FREE(broad->team.bounds);
+    ARRAY_FREE(broad->team.bodies);
+    ARRAY_FREE(broad->others.bounds);
+    ARRAY_FREE(broad->others.bodies);
+    ARRAY_FREE(broad->pairs);
+}

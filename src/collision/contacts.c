@@ -1,0 +1,225 @@
+#include "collision/contacts.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+
+/* ---- this tick's overlaps ---- */
+
+/* A swept body that has moved is tested along its path, against the other on its own. A contact
+ * that does not overlap at the end of it is not yet `due`: that depends on whether it is new. */
+static bool test_paths(Contacts *contacts, const Space *space, Contact *contact)
+{
+    Point low_path = space_path(space, contact->low), high_path = space_path(space, contact->high);
+    bool moved = (contact->low->swept && !is_zero(low_path)) ||
+                 (contact->high->swept && !is_zero(high_path));
+    Impact impact;
+    if (!moved || !sash_narrow_impact(&contacts->narrow, contact->low, low_path, contact->high,
+                                      high_path, &impact))
+        return contact->due;
+    contact->impact = contacts->impacts.count;
+    ARRAY_PUSH(contacts->impacts, impact);
+    return true;
+}
+
+static void find_overlaps(Contacts *contacts, const Space *space, const PairList *pairs)
+{
+    ARRAY_RESERVE(contacts->found, pairs->count);
+    int count = 0;
+    for (int i = 0; i < pairs->count; i++) {
+        Body *both[2] = {pairs->items[i].a, pairs->items[i].b};
+        bool swapped = both[0]->id > both[1]->id;
+        Body *low = both[swapped], *high = both[!swapped];
+        if (low->has_kin && high->has_kin && contacts->related(low, high))
+            continue;
+        Contact *contact = &contacts->found.items[count];
+        *contact = (Contact){low, high, .impact = -1,
+                             .due = sash_narrow_overlap(&contacts->narrow, low, high)};
+        count += low->swept || high->swept ? test_paths(contacts, space, contact) : contact->due;
+    }
+    contacts->found.count = count;
+}
+
+/* Leaves their order in the sorter. Both ids fit one key unless they lie 2^32 apart. */
+static void sort_overlaps(Contacts *contacts)
+{
+    const ContactList *found = &contacts->found;
+    Sorter *sorter = &contacts->sorter;
+    uint64_t lowest = UINT64_MAX, highest = 0;
+    ARRAY_RESIZE(*sorter, found->count);
+    for (int i = 0; i < found->count; i++) {
+        lowest = MIN(lowest, found->items[i].low->id);
+        highest = MAX(highest, found->items[i].high->id);
+    }
+
+    uint64_t span = highest - lowest + 1;
+    bool one_key = span <= UINT32_MAX;
+    for (int i = 0; i < found->count; i++) {
+        uint64_t low = found->items[i].low->id - lowest, high = found->items[i].high->id - lowest;
+        sorter->items[i] = (SortItem){one_key ? low * span + high : high, i};
+    }
+    sash_sorter_sort(sorter);
+    if (one_key)
+        return;
+    for (int i = 0; i < found->count; i++)
+        sorter->items[i].key = found->items[sorter->items[i].value].low->id;
+    sash_sorter_sort(sorter);
+}
+
+/* ---- the merge ---- */
+
+static bool comes_before(const Contact *a, const Contact *b)
+{
+    return a->low != b->low ? a->low->id < b->low->id : a->high->id < b->high->id;
+}
+
+/* An old contact that was not found again. Two resting bodies are not looked at: theirs holds. */
+static void add_old(Contacts *contacts, const Space *space, Contact contact, bool gave_up)
+{
+    const Body *low = contact.low, *high = contact.high;
+    bool unchanged = gave_up ? low->place != BODY_ABSENT && high->place != BODY_ABSENT
+                             : low->place == BODY_RESTING && high->place == BODY_RESTING;
+    contact.due = unchanged && space_paired(space, low->group, high->group);
+    contact.impact = -1;
+    if (!contact.due)
+        ARRAY_PUSH(contacts->exits, contacts->merged.count);
+    contacts->merged.items[contacts->merged.count++] = contact;
+}
+
+static void add_found(Contacts *contacts, Contact contact, bool entered)
+{
+    int index = contacts->merged.count++;
+    contact.entered = entered;
+    if (contact.impact >= 0) {
+        /* Of two that were in contact, the path merely leads out, unless it strikes anew. */
+        if (entered && !contact.due)
+            ARRAY_PUSH(contacts->exits, index);
+        if (entered && (contact.due || contacts->impacts.items[contact.impact].time == 0)) {
+            contact.impact = -1;
+        } else {
+            contact.due = true;
+            ARRAY_PUSH(contacts->swept_enters, index);
+        }
+    }
+    contacts->merged.items[index] = contact;
+}
+
+static void merge(Contacts *contacts, const Space *space, bool gave_up)
+{
+    ContactList old = contacts->list;
+    ARRAY_RESERVE(contacts->merged, old.count + contacts->found.count);
+    contacts->merged.count = 0;
+
+    int at = 0;
+    for (int i = 0; i < contacts->found.count; i++) {
+        const Contact *found = &contacts->found.items[contacts->sorter.items[i].value];
+        bool entered = false;
+        for (; at < old.count && !entered; at++) {
+            if (!old.items[at].entered)
+                continue;
+            if (old.items[at].low == found->low && old.items[at].high == found->high)
+                entered = true;
+            else if (comes_before(&old.items[at], found))
+                add_old(contacts, space, old.items[at], gave_up);
+            else
+                break;
+        }
+        add_found(contacts, *found, entered);
+    }
+    for (; at < old.count; at++)
+        if (old.items[at].entered)
+            add_old(contacts, space, old.items[at], gave_up);
+
+    contacts->list = contacts->merged;
+    contacts->merged = old;
+}
+
+static void sort_swept_enters(Contacts *contacts)
+{
+    Sorter *sorter = &contacts->sorter;
+    sorter->count = 0;
+    for (int i = 0; i < contacts->swept_enters.count; i++) {
+        int index = contacts->swept_enters.items[i];
+        sorter_add(
+            sorter,
+            sash_sort_key(
+                contacts->impacts.items[contacts->list.items[index].impact].manifold.fraction),
+            index);
+    }
+    sash_sorter_sort(sorter);
+    for (int i = 0; i < sorter->count; i++)
+        contacts->swept_enters.items[i] = sorter->items[i].value;
+}
+
+void sash_contacts_update(Contacts *contacts, Space *space)
+{
+    contacts->exits.count = contacts->swept_enters.count = contacts->impacts.count = 0;
+    contacts->found.count = 0;
+    contacts->linked = false;
+
+    const PairList *pairs = sash_broad_find(&contacts->broad, space);
+    bool gave_up = pairs->count > LIMIT_OVERLAPS;
+    if (gave_up)
+        sash_fail("collision: more than %d pairs of colliders overlap at once, which is the limit. "
+                  "Contacts stay as they are until there are fewer. Spread the objects out, or do "
+                  "not pair their group with itself.",
+                  LIMIT_OVERLAPS);
+    else
+        find_overlaps(contacts, space, pairs);
+
+    sort_overlaps(contacts);
+    merge(contacts, space, gave_up);
+    sort_swept_enters(contacts);
+    sash_space_end_step(space, !gave_up);
+}
+
+void sash_contacts_free(Contacts *contacts)
+{
+    ARRAY_FREE(contacts->list);
+    ARRAY_FREE(contacts->exits);
+    ARRAY_FREE(contacts->swept_enters);
+    ARRAY_FREE(contacts->impacts);
+    ARRAY_FREE(contacts->links);
+    ARRAY_FREE(contacts->found);
+    ARRAY_FREE(contacts->merged);
+    sash_broad_free(&contacts->broad);
+    sash_narrow_free(&contacts->narrow);
+    sash_sorter_free(&contacts->sorter);
+}
+
+/* ---- one body's contacts ---- */
+
+/* Those still due are linked too, since they may be entered later in this tick. */
+static void link_contacts(Contacts *contacts)
+{
+    Contact *list = contacts->list.items;
+    ARRAY_RESIZE(contacts->links, contacts->list.count);
+    for (int i = 0; i < contacts->list.count; i++)
+        if (list[i].entered || list[i].due)
+            list[i].low->first_contact = list[i].high->first_contact = -1;
+    for (int i = contacts->list.count - 1; i >= 0; i--)
+        if (list[i].entered || list[i].due) {
+            contacts->links.items[i] =
+                (ContactLink){list[i].low->first_contact, list[i].high->first_contact};
+            list[i].low->first_contact = list[i].high->first_contact = i;
+        }
+    contacts->linked = true;
+}
+
+int sash_contacts_next(const Contacts *contacts, const Body *body, int index)
+{
+    do {
+        const ContactLink *link = &contacts->links.items[index];
+        index = contacts->list.items[index].low == body ? link->after_low : link->after_high;
+    } while (index >= 0 && !contacts->list.items[index].entered);
+    return index;
+}
+
+int sash_contacts_first(Contacts *contacts, const Body *body)
+{
+    if (body->contact_count == 0)
+        return -1;
+    if (!contacts->linked)
+        link_contacts(contacts);
+    int index = body->first_contact;
+    return contacts->list.items[index].entered ? index : sash_contacts_next(contacts, body, index);
+}

@@ -1,0 +1,202 @@
+#include "collision/grid.h"
+
+#include "base/compiler.h"
+
+#include <string.h>
+
+enum { SMALLEST_CELL = 32, FEWEST_BUCKET_BITS = 4, MIDDLE_CELL = 1 << 26 };
+
+/* Cells a pixel. The last level is a single cell, for whatever fits no other. */
+static double level_scale(int level)
+{
+    return level < GRID_LEVELS - 1 ? 1.0 / SMALLEST_CELL / (double)((uint32_t)1 << 2 * level) : 0;
+}
+
+static uint32_t cell_at(double coordinate, double scale)
+{
+    return (uint32_t)(int)clamp(coordinate * scale + MIDDLE_CELL, 0, 2 * MIDDLE_CELL);
+}
+
+static uint32_t row_key(uint32_t row, int level)
+{
+    return row * GRID_LEVELS + (uint32_t)level;
+}
+
+/* A row starts anywhere in the table, and its cells follow each other from there. */
+static uint32_t bucket_of(const Grid *grid, uint32_t key, uint32_t column)
+{
+    uint32_t start =
+        (key / GRID_LEVELS + key % GRID_LEVELS * 7919) * 0x9E3779B1u >> (32 - grid->bucket_bits);
+    return (start + column) & (((uint32_t)1 << grid->bucket_bits) - 1);
+}
+
+static void link_node(Grid *grid, int index)
+{
+    GridNode *node = &grid->nodes.items[index];
+    uint32_t bucket = bucket_of(grid, node->row, node->column);
+    node->next = grid->buckets[bucket];
+    node->previous = -1 - (int)bucket;
+    grid->nodes.items[node->next].previous = index;
+    grid->buckets[bucket] = index;
+}
+
+static void grow_table(Grid *grid)
+{
+    grid->bucket_bits = grid->buckets ? grid->bucket_bits + 1 : FEWEST_BUCKET_BITS;
+    sash_free(grid->buckets);
+    grid->buckets = sash_alloc(sizeof *grid->buckets << grid->bucket_bits);
+    for (int i = 1; i < grid->nodes.count; i++)
+        if (grid->nodes.items[i].item)
+            link_node(grid, i);
+}
+
+static int take_node(Grid *grid)
+{
+    int index = grid->free_node;
+    if (index) {
+        grid->free_node = grid->nodes.items[index].next;
+        return index;
+    }
+    index = MAX(grid->nodes.count, 1);
+    ARRAY_RESIZE(grid->nodes, index + 1);
+    return index;
+}
+
+int sash_grid_insert(Grid *grid, SashRect bounds, void *item)
+{
+    if (!grid->buckets || grid->count * 2 >= 1 << grid->bucket_bits)
+        grow_table(grid);
+
+    Point size = minus(point_of(bounds.max), point_of(bounds.min));
+    int level = 0;
+    while (level < GRID_LEVELS - 1 && !(MAX(size.x, size.y) * level_scale(level) <= 1))
+        level++;
+    Point *reach = &grid->level_reach[level];
+    *reach = (Point){clamp(size.x, reach->x, DBL_MAX), clamp(size.y, reach->y, DBL_MAX)};
+    grid->level_counts[level]++;
+    grid->levels_in_use |= (uint32_t)1 << level;
+    grid->count++;
+
+    int index = take_node(grid);
+    double scale = level_scale(level);
+    grid->nodes.items[index] = (GridNode){.bounds = bounds,
+                                          .item = item,
+                                          .row = row_key(cell_at(bounds.min.y, scale), level),
+                                          .column = cell_at(bounds.min.x, scale)};
+    link_node(grid, index);
+    return index;
+}
+
+void sash_grid_remove(Grid *grid, int index)
+{
+    GridNode *node = &grid->nodes.items[index];
+    if (node->previous < 0)
+        grid->buckets[-1 - node->previous] = node->next;
+    else
+        grid->nodes.items[node->previous].next = node->next;
+    grid->nodes.items[node->next].previous = node->previous;
+
+    uint32_t level = node->row % GRID_LEVELS;
+    if (--grid->level_counts[level] == 0) {
+        grid->levels_in_use &= ~((uint32_t)1 << level);
+        grid->level_reach[level] = (Point){0, 0};
+    }
+    node->item = NULL;
+    node->next = grid->free_node;
+    grid->free_node = index;
+    if (--grid->count == 0)
+        grid->nodes.count = grid->free_node = 0;
+}
+
+void sash_grid_clear(Grid *grid)
+{
+    for (int i = 1; i < grid->nodes.count; i++)
+        if (grid->nodes.items[i].item)
+            sash_grid_remove(grid, i);
+}
+
+void sash_grid_free(Grid *grid)
+{
+    ARRAY_FREE(grid->nodes);
+    ARRAY_FREE(grid->found);
+    sash_free(grid->buckets);
+    *grid = (Grid){0};
+}
+
+/* ---- searching ---- */
+
+typedef struct {
+    Box region;
+    Point path;
+    SashRect bounds; /* of the whole way */
+    double budget;   /* the cells left to visit before reading every node is cheaper */
+} Search;
+
+/* The stretch of the path on which the region lies across the band from `top` to `bottom`. */
+static Box crossing(const Search *search, double top, double bottom)
+{
+    double first = (top - search->region.max.y) / search->path.y;
+    double second = (bottom - search->region.min.y) / search->path.y;
+    return box_union(box_moved(search->region, times(search->path, clamp(first, 0, 1))),
+                     box_moved(search->region, times(search->path, clamp(second, 0, 1))));
+}
+
+/* False if the budget ran out. */
+static bool search_level(Grid *grid, Search *search, int level)
+{
+    double scale = level_scale(level);
+    Point reach = grid->level_reach[level];
+    uint32_t top = cell_at(search->bounds.min.y - reach.y, scale),
+             bottom = cell_at(search->bounds.max.y, scale);
+    uint32_t left = cell_at(search->bounds.min.x - reach.x, scale),
+             right = cell_at(search->bounds.max.x, scale);
+    bool slanted = bottom - top > 3 && search->path.x != 0 && search->path.y != 0 && top > 0 &&
+                   bottom < 2 * MIDDLE_CELL;
+    uint32_t mask = ((uint32_t)1 << grid->bucket_bits) - 1;
+
+    for (uint32_t row = top; row <= bottom; row++) {
+        if (slanted) {
+            double y = ((double)row - MIDDLE_CELL) / scale;
+            Box stretch = box_grown(crossing(search, y - 1, y + 1 / scale + reach.y + 1), 1);
+            left = cell_at(stretch.min.x - reach.x, scale);
+            right = cell_at(stretch.max.x, scale);
+        }
+        search->budget -= right - left + 1;
+        if (search->budget < 0)
+            return false;
+
+        uint32_t key = row_key(row, level), start = bucket_of(grid, key, 0);
+        for (uint32_t column = left; column <= right; column++)
+            for (int index = grid->buckets[(start + column) & mask]; index;) {
+                const GridNode *node = &grid->nodes.items[index];
+                grid->found.items[grid->found.count] = node->item;
+                grid->found.count +=
+                    (node->row == key) & rects_meet(&node->bounds, &search->bounds);
+                index = node->next;
+            }
+    }
+    return true;
+}
+
+const PointerList *sash_grid_find(Grid *grid, SashRect region, Point path)
+{
+    Search search = {box_of(region), path, region, grid->count};
+    if (!is_zero(path))
+        search.bounds = sash_rect_around(box_swept(search.region, path));
+    ARRAY_RESERVE(grid->found, grid->count + 1);
+    grid->found.count = 0;
+
+    uint32_t levels = grid->levels_in_use;
+    while (levels && search_level(grid, &search, lowest_bit(levels)))
+        levels &= levels - 1;
+    if (!levels)
+        return &grid->found;
+
+    grid->found.count = 0;
+    for (int i = 1; i < grid->nodes.count; i++) {
+        const GridNode *node = &grid->nodes.items[i];
+        if (node->item && rects_meet(&node->bounds, &search.bounds))
+            grid->found.items[grid->found.count++] = node->item;
+    }
+    return &grid->found;
+}

@@ -1,0 +1,292 @@
+#include "collision/strips.h"
+
+#include "base/compiler.h"
+#include "base/limits.h"
+
+#include <limits.h>
+#include <string.h>
+
+enum {
+    STRIP_HEIGHT = 6,    /* in typical bodies */
+    FEWEST_A_STRIP = 16, /* on average; sets the number of strips */
+    MOST_ENTRIES = 4,    /* for each body, on average; above that the strips get taller */
+    DIGIT_BITS = 11,
+    LANE_ARRAYS = 8,
+    FEW_PAIRS = 128, /* up to here it is quicker to test them all */
+};
+
+/* One search. Members below `split` are of the first set; with one set, all are. */
+typedef struct {
+    Strips *strips;
+    BodySet set;
+    int split;
+    int last_strip; /* also the mask that wraps a strip's number */
+    int lowest_column, highest_column;
+    PairList *pairs;
+} Job;
+
+static int strips_crossed(const Job *job, const Cells *cells)
+{
+    return MIN(cells->bottom - cells->top, job->last_strip) + 1;
+}
+
+/* Returns the number of entries that this cell size would make. */
+static int64_t find_cells(Job *job, SashVec2 size)
+{
+    __m128 scale = _mm_setr_ps(1 / size.x, 1 / size.y, 1 / size.x, 1 / size.y);
+    Cells *cells = job->strips->cells.items;
+    int lowest = INT_MAX, highest = INT_MIN;
+    int64_t entries = 0;
+    for (int i = 0, count = job->set.count; i < count; i++) {
+        _mm_storeu_si128((__m128i *)&cells[i], cells_of(&job->set.bounds[i], scale));
+        lowest = MIN(lowest, cells[i].left);
+        highest = MAX(highest, cells[i].left);
+        entries += strips_crossed(job, &cells[i]);
+    }
+    job->lowest_column = lowest;
+    job->highest_column = highest;
+    return entries;
+}
+
+static void counts_to_starts(int *counts, int size, int gap)
+{
+    for (int i = 0, total = 0; i < size; i++) {
+        int count = counts[i];
+        counts[i] = total;
+        total += count + gap;
+    }
+}
+
+/* Fills `order` with the members by first column. Most worlds need one pass. */
+static void order_by_column(const Job *job)
+{
+    Strips *strips = job->strips;
+    const Cells *cells = strips->cells.items;
+    int count = job->set.count, lowest = job->lowest_column, range = job->highest_column - lowest;
+
+    for (int shift = 0; shift == 0 || (shift < 31 && range >> shift); shift += DIGIT_BITS) {
+        int starts[1 << DIGIT_BITS], mask = (1 << DIGIT_BITS) - 1,
+                                     digits = MIN(range >> shift, mask) + 1;
+        memset(starts, 0, (size_t)digits * sizeof *starts);
+        for (int i = 0; i < count; i++)
+            starts[(cells[i].left - lowest) >> shift & mask]++;
+        counts_to_starts(starts, digits, 0);
+
+        int *sorted = strips->order.items, *earlier = strips->entries.items;
+        if (shift > 0)
+            memcpy(earlier, sorted, (size_t)count * sizeof *sorted);
+        for (int k = 0; k < count; k++) {
+            int i = shift > 0 ? earlier[k] : k;
+            sorted[starts[(cells[i].left - lowest) >> shift & mask]++] = i;
+        }
+    }
+}
+
+/* Deals the members out to their strips, in order. Whether one reaches a second strip cannot be
+ * predicted, so it is always written there, and counted only if it does. One spare place after each
+ * strip takes the last such write. */
+static void deal_to_strips(const Job *job)
+{
+    const Cells *cells = job->strips->cells.items;
+    const int *order = job->strips->order.items;
+    int *ends = job->strips->strip_ends.items, *entries = job->strips->entries.items;
+    int wrap = job->last_strip, count = job->set.count;
+
+    memset(ends, 0, (size_t)(wrap + 1) * sizeof *ends);
+    for (int i = 0; i < count; i++) {
+        int top = cells[i].top, more = MIN(cells[i].bottom - top, wrap);
+        ends[top & wrap]++;
+        ends[(top + 1) & wrap] += more > 0;
+        for (; more > 1; more--)
+            ends[(top + more) & wrap]++;
+    }
+    counts_to_starts(ends, wrap + 1, 1);
+    for (int k = 0; k < count; k++) {
+        int i = order[k], top = cells[i].top, more = MIN(cells[i].bottom - top, wrap);
+        entries[ends[top & wrap]++] = i;
+        entries[ends[(top + 1) & wrap]] = i;
+        ends[(top + 1) & wrap] += more > 0;
+        for (; more > 1; more--)
+            entries[ends[(top + more) & wrap]++] = i;
+    }
+}
+
+/* ---- one strip ---- */
+
+static Lane lane_in(int *memory, size_t room)
+{
+    return (Lane){.left = (float *)memory,
+                  .top = (float *)(memory + room),
+                  .right = (float *)(memory + 2 * room),
+                  .bottom = (float *)(memory + 3 * room),
+                  .first_column = memory + 4 * room,
+                  .last_column = memory + 5 * room,
+                  .index = memory + 6 * room,
+                  .start = memory + 7 * room};
+}
+
+/* Copies in the rectangles that `index` names, four at a time, and pads the end. */
+static void fill_lane(const Job *job, Lane *lane)
+{
+    const SashRect *bounds = job->set.bounds;
+    const Cells *cells = job->strips->cells.items;
+    int count = lane->count;
+    _mm_storeu_si128((__m128i *)(lane->index + count), _mm_setzero_si128());
+    for (int at = 0; at < count; at += 4) {
+        const int *index = lane->index + at;
+        __m128 a = _mm_loadu_ps(&bounds[index[0]].min.x), b = _mm_loadu_ps(&bounds[index[1]].min.x);
+        __m128 c = _mm_loadu_ps(&bounds[index[2]].min.x), d = _mm_loadu_ps(&bounds[index[3]].min.x);
+        _MM_TRANSPOSE4_PS(a, b, c, d);
+        _mm_storeu_ps(lane->left + at, a);
+        _mm_storeu_ps(lane->top + at, b);
+        _mm_storeu_ps(lane->right + at, c);
+        _mm_storeu_ps(lane->bottom + at, d);
+        for (int k = 0; k < 4; k++) {
+            lane->first_column[at + k] = cells[index[k]].left;
+            lane->last_column[at + k] = cells[index[k]].right;
+        }
+    }
+    for (int at = count; at < count + LANE_PADDING; at++) {
+        lane->left[at] = lane->top[at] = lane->right[at] = lane->bottom[at] = NAN;
+        lane->first_column[at] = INT_MAX;
+    }
+}
+
+static void report_hits(const Job *job, int strip, const Lane *lane, const Lane *others)
+{
+    const LaneHits *hits = &job->strips->hits;
+    const Cells *cells = job->strips->cells.items;
+    PairList *pairs = job->pairs;
+    ARRAY_RESERVE(*pairs, pairs->count + hits->count * LANE_WIDTH);
+    int count = pairs->count;
+    for (int i = 0; i < hits->count; i++) {
+        LaneHit hit = hits->items[i];
+        int a = lane->index[hit.at];
+        for (; hit.mask; hit.mask &= hit.mask - 1) {
+            int b = others->index[hit.first + lowest_bit(hit.mask)];
+            pairs->items[count] = (BodyPair){job->set.bodies[a], job->set.bodies[b]};
+            count += (MAX(cells[a].top, cells[b].top) & job->last_strip) == strip;
+        }
+    }
+    pairs->count = count;
+}
+
+static void scan_lane(const Job *job, int strip, const Lane *lane, const Lane *others)
+{
+    ARRAY_RESERVE(job->strips->hits, 2 * (others->count / LANE_WIDTH + 1) + 256);
+    for (int at = 0; at < lane->count && job->pairs->count <= LIMIT_OVERLAPS;) {
+        at = sash_lanes_scan(lane, others, at, &job->strips->hits);
+        report_hits(job, strip, lane, others);
+    }
+}
+
+static void search_strip(const Job *job, int strip, const int *entries, int count)
+{
+    int room = count + LANE_PADDING;
+    ARRAY_RESERVE(job->strips->lane_memory, 2 * LANE_ARRAYS * room);
+    Lane first = lane_in(job->strips->lane_memory.items, (size_t)room);
+    Lane second = lane_in(first.start + room, (size_t)room);
+
+    if (job->split == job->set.count) {
+        for (first.count = 0; first.count < count; first.count++) {
+            first.index[first.count] = entries[first.count];
+            first.start[first.count] = first.count + 1;
+        }
+        fill_lane(job, &first);
+        scan_lane(job, strip, &first, &first);
+        return;
+    }
+
+    for (int k = 0; k < count; k++) {
+        first.index[first.count] = second.index[second.count] = entries[k];
+        first.start[first.count] = second.count;
+        second.start[second.count] = first.count;
+        first.count += entries[k] < job->split;
+        second.count += entries[k] >= job->split;
+    }
+    if (first.count == 0 || second.count == 0)
+        return;
+    fill_lane(job, &first);
+    fill_lane(job, &second);
+    scan_lane(job, strip, &first, &second);
+    scan_lane(job, strip, &second, &first);
+}
+
+static void search(Job job)
+{
+    Strips *strips = job.strips;
+    int count = job.set.count;
+    while ((job.last_strip + 1) * 2 * FEWEST_A_STRIP <= count)
+        job.last_strip = job.last_strip * 2 + 1;
+
+    ARRAY_RESERVE(strips->cells, count);
+    SashVec2 size = sash_typical_size(job.set);
+    size.y *= STRIP_HEIGHT;
+    int64_t entries = find_cells(&job, size);
+    while (entries > (int64_t)MOST_ENTRIES * count) {
+        size.y *= 4;
+        job.last_strip /= 2;
+        entries = find_cells(&job, size);
+    }
+
+    ARRAY_RESERVE(strips->order, count);
+    ARRAY_RESERVE(strips->entries, (int)entries + job.last_strip + 1);
+    ARRAY_RESERVE(strips->strip_ends, job.last_strip + 1);
+    order_by_column(&job);
+    deal_to_strips(&job);
+    for (int strip = 0, start = 0; strip <= job.last_strip; strip++) {
+        int end = strips->strip_ends.items[strip];
+        if (end - start > 1)
+            search_strip(&job, strip, strips->entries.items + start, end - start);
+        start = end + 1;
+    }
+}
+
+static void test_all(BodySet set, int first, const SashRect *bounds, Body *body, PairList *pairs)
+{
+    for (int i = first; i < set.count; i++)
+        if (rects_meet(bounds, &set.bounds[i]))
+            ARRAY_PUSH(*pairs, (BodyPair){body, set.bodies[i]});
+}
+
+void sash_strips_within(Strips *strips, BodySet set, PairList *pairs)
+{
+    if ((int64_t)set.count * set.count / 2 > FEW_PAIRS) {
+        search((Job){.strips = strips, .set = set, .split = set.count, .pairs = pairs});
+        return;
+    }
+    for (int i = 0; i < set.count; i++)
+        test_all(set, i + 1, &set.bounds[i], set.bodies[i], pairs);
+}
+
+void sash_strips_between(Strips *strips, BodySet a, BodySet b, PairList *pairs)
+{
+    BodySet small = a.count < b.count ? a : b, large = a.count < b.count ? b : a;
+    if (small.count <= 2 || (int64_t)small.count * large.count <= FEW_PAIRS) {
+        for (int i = 0; i < small.count; i++)
+            test_all(large, 0, &small.bounds[i], small.bodies[i], pairs);
+        return;
+    }
+
+    strips->both.bounds.count = strips->both.bodies.count = 0;
+    sash_body_list_add(&strips->both, small);
+    sash_sieve(strips, small, large);
+    if (strips->both.bodies.count > small.count)
+        search((Job){.strips = strips,
+                     .set = body_list_set(&strips->both),
+                     .split = small.count,
+                     .pairs = pairs});
+}
+
+void sash_strips_free(Strips *strips)
+{
+    ARRAY_FREE(strips->both.bounds);
+    ARRAY_FREE(strips->both.bodies);
+    ARRAY_FREE(strips->cells);
+    ARRAY_FREE(strips->order);
+    ARRAY_FREE(strips->entries);
+    ARRAY_FREE(strips->strip_ends);
+    ARRAY_FREE(strips->lane_memory);
+    ARRAY_FREE(strips->hits);
+    ARRAY_FREE(strips->sieve);
+}

@@ -1,0 +1,308 @@
+#include "world/world.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+
+static uint64_t last_id;
+
+static Space *space_of(const SashCollider *collider)
+{
+    return &collider_object(collider)->world->space;
+}
+
+static bool may_change(const char *function, const SashCollider *collider)
+{
+    if (!collider)
+        return sash_fail_null(function, "collider");
+    return sash_registry_may_change(collider_object(collider)->world->registry, function);
+}
+
+/* ---- keeping the body in step ---- */
+
+void sash_collider_refile(SashCollider *collider)
+{
+    const Object *object = collider_object(collider);
+    Body *body = &collider->body;
+    collider->active = collider->enabled && object->life == LIFE_ALIVE;
+    bool present = collider->active && body->form != FORM_EMPTY;
+
+    if (!present || body->group != object->group)
+        sash_space_remove(space_of(collider), body);
+    body->group = object->group;
+    if (present && body->place == BODY_ABSENT)
+        sash_space_insert(space_of(collider), body);
+    else
+        sash_space_wake(space_of(collider), body);
+}
+
+Matrix sash_collider_matrix(const SashCollider *collider, Transform world)
+{
+    Matrix matrix = sash_transform_matrix(world);
+    matrix.origin = matrix_apply(&matrix, point_of(collider->offset));
+    return matrix;
+}
+
+static void reshape_from(SashCollider *collider, int first)
+{
+    Transform around_origin = object_world_transform(collider_object(collider));
+    around_origin.position = sash_vec2(0, 0);
+    Matrix matrix = sash_collider_matrix(collider, around_origin);
+    sash_body_set_shapes(&collider->body, collider->shapes, first, collider->shape_count, &matrix);
+    sash_collider_refile(collider);
+}
+
+void sash_collider_reshape(SashCollider *collider)
+{
+    reshape_from(collider, 0);
+}
+
+/* ---- the collider itself ---- */
+
+static void begin(SashCollider *collider)
+{
+    collider->body.id = ++last_id;
+    collider->shapes = &collider->only_shape;
+    collider->shape_capacity = 1;
+    collider->enabled = true;
+    sash_listeners_update_hearing(collider);
+    sash_collider_refile(collider);
+}
+
+SashCollider *sash_object_add_collider(SashObject *object)
+{
+    Object *state = sash_object_for_change(__func__, object);
+    if (state && !state->collider.body.id)
+        begin(&state->collider);
+    return state ? &state->collider : NULL;
+}
+
+SashCollider *sash_object_collider(const SashObject *object)
+{
+    return object && object->state->collider.body.id ? &object->state->collider : NULL;
+}
+
+SashObject *sash_collider_object(const SashCollider *collider)
+{
+    return collider ? object_public(collider_object(collider)) : NULL;
+}
+
+uint64_t sash_collider_id(const SashCollider *collider)
+{
+    return collider ? collider->body.id : 0;
+}
+
+static void append_shape(SashCollider *collider, Shape shape)
+{
+    if (collider->shape_count == collider->shape_capacity) {
+        bool inside = collider->shapes == &collider->only_shape;
+        collider->shapes =
+            sash_array_grow(inside ? NULL : collider->shapes, &collider->shape_capacity,
+                            collider->shape_count + 1, sizeof shape);
+        if (inside)
+            collider->shapes[0] = collider->only_shape;
+    }
+    collider->shapes[collider->shape_count++] = shape;
+}
+
+static void destroy_shapes(SashCollider *collider)
+{
+    for (int i = 0; i < collider->shape_count; i++)
+        sash_shape_destroy(&collider->shapes[i]);
+    collider->shape_count = 0;
+}
+
+void sash_collider_copy(SashCollider *copy, const SashCollider *original)
+{
+    if (!original->body.id)
+        return;
+    begin(copy);
+    for (int i = 0; i < original->shape_count; i++)
+        append_shape(copy, sash_shape_copy(&original->shapes[i]));
+    copy->next_number = original->next_number;
+    copy->offset = original->offset;
+    copy->enabled = original->enabled;
+    copy->body.swept = original->body.swept;
+    copy->body.one_way = original->body.one_way;
+    sash_listeners_copy(copy, original);
+    sash_collider_reshape(copy);
+}
+
+void sash_collider_free(SashCollider *collider)
+{
+    destroy_shapes(collider);
+    if (collider->shapes != &collider->only_shape)
+        sash_free(collider->shapes);
+    sash_listeners_free(collider);
+    sash_body_free(&collider->body);
+}
+
+/* ---- shapes ---- */
+
+static int add_shape(const char *function, SashCollider *collider, SashShape given)
+{
+    Shape shape;
+    if (!may_change(function, collider))
+        return -1;
+    if (collider->shape_count == LIMIT_SHAPES || collider->next_number == INT32_MAX) {
+        sash_fail(
+            "%s: the collider has reached its limit of %d shapes. Put the rest on another object.",
+            function, LIMIT_SHAPES);
+        return -1;
+    }
+    if (!sash_shape_create(function, given, &shape))
+        return -1;
+    shape.number = collider->next_number++;
+    append_shape(collider, shape);
+    reshape_from(collider, collider->shape_count - 1);
+    return shape.number;
+}
+
+int sash_collider_add_box(SashCollider *collider, SashVec2 center, SashVec2 size)
+{
+    return add_shape(__func__, collider, sash_shape_box(center, size));
+}
+
+int sash_collider_add_circle(SashCollider *collider, SashVec2 center, float radius)
+{
+    return add_shape(__func__, collider, sash_shape_circle(center, radius));
+}
+
+int sash_collider_add_polygon(SashCollider *collider, const SashVec2 *points, int count)
+{
+    return add_shape(__func__, collider, sash_shape_polygon(points, count));
+}
+
+int sash_collider_add_shape(SashCollider *collider, SashShape shape)
+{
+    return add_shape(__func__, collider, shape);
+}
+
+/* Its index, or -1 with a message. */
+static int find_shape(const char *function, const SashCollider *collider, int number)
+{
+    int low = 0, high = collider->shape_count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (collider->shapes[middle].number == number)
+            return middle;
+        if (collider->shapes[middle].number < number)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    sash_fail("%s: the collider has no shape %d. Use a number that adding a shape gave, and that "
+              "was not removed.",
+              function, number);
+    return -1;
+}
+
+int sash_collider_shapes(const SashCollider *collider, int *numbers, int capacity)
+{
+    int count = collider ? collider->shape_count : 0;
+    for (int i = 0; numbers && i < MIN(count, capacity); i++)
+        numbers[i] = collider->shapes[i].number;
+    return count;
+}
+
+bool sash_collider_shape(const SashCollider *collider, int shape, SashShape *found)
+{
+    if (!collider)
+        return sash_fail_null(__func__, "collider");
+    int index = find_shape(__func__, collider, shape);
+    if (index >= 0 && found)
+        *found = sash_shape_describe(&collider->shapes[index]);
+    return index >= 0;
+}
+
+bool sash_collider_set_shape(SashCollider *collider, int shape, SashShape replacement)
+{
+    Shape created;
+    int index = may_change(__func__, collider) ? find_shape(__func__, collider, shape) : -1;
+    if (index < 0 || !sash_shape_create(__func__, replacement, &created))
+        return false;
+    created.number = shape;
+    sash_shape_destroy(&collider->shapes[index]);
+    collider->shapes[index] = created;
+    sash_collider_reshape(collider);
+    return true;
+}
+
+bool sash_collider_remove_shape(SashCollider *collider, int shape)
+{
+    int index = may_change(__func__, collider) ? find_shape(__func__, collider, shape) : -1;
+    if (index < 0)
+        return false;
+    sash_shape_destroy(&collider->shapes[index]);
+    sash_array_remove(collider->shapes, &collider->shape_count, index, sizeof(Shape));
+    sash_collider_reshape(collider);
+    return true;
+}
+
+void sash_collider_clear(SashCollider *collider)
+{
+    if (!collider || !may_change(__func__, collider))
+        return;
+    destroy_shapes(collider);
+    sash_collider_reshape(collider);
+}
+
+SashRect sash_collider_bounds(const SashCollider *collider)
+{
+    return collider ? body_bounds(&collider->body) : (SashRect){{0, 0}, {0, 0}};
+}
+
+/* ---- settings ---- */
+
+SashVec2 sash_collider_offset(const SashCollider *collider)
+{
+    return collider ? collider->offset : sash_vec2(0, 0);
+}
+
+bool sash_collider_set_offset(SashCollider *collider, SashVec2 offset)
+{
+    if (!may_change(__func__, collider) || !sash_check_finite(__func__, "offset", offset))
+        return false;
+    if (!vec2_equal(offset, collider->offset)) {
+        collider->offset = offset;
+        sash_collider_reshape(collider);
+    }
+    return true;
+}
+
+bool sash_collider_enabled(const SashCollider *collider)
+{
+    return collider && collider->enabled;
+}
+
+void sash_collider_set_enabled(SashCollider *collider, bool enabled)
+{
+    if (!collider || !may_change(__func__, collider) || enabled == collider->enabled)
+        return;
+    collider->enabled = enabled;
+    sash_collider_refile(collider);
+}
+
+bool sash_collider_swept(const SashCollider *collider)
+{
+    return collider && collider->body.swept;
+}
+
+void sash_collider_set_swept(SashCollider *collider, bool swept)
+{
+    if (!collider || !may_change(__func__, collider) || swept == collider->body.swept)
+        return;
+    sash_space_remove(space_of(collider), &collider->body);
+    collider->body.swept = swept;
+    sash_collider_refile(collider);
+}
+
+bool sash_collider_one_way(const SashCollider *collider)
+{
+    return collider && collider->body.one_way;
+}
+
+void sash_collider_set_one_way(SashCollider *collider, bool one_way)
+{
+    if (collider && may_change(__func__, collider))
+        collider->body.one_way = one_way;
+}

@@ -1,0 +1,82 @@
+/* What a game may ask about contacts. Nothing here runs unless it is asked for. */
+#include "world/world.h"
+
+static Contacts *contacts_of(const SashCollider *collider)
+{
+    return &collider_object(collider)->world->contacts;
+}
+
+static SashObject *other_side(const Contacts *contacts, int index, const Body *body)
+{
+    const Contact *contact = &contacts->list.items[index];
+    return object_public(body_object(contact->low == body ? contact->high : contact->low));
+}
+
+int sash_collider_contact_count(const SashCollider *collider)
+{
+    return collider ? collider->body.contact_count : 0;
+}
+
+bool sash_collider_touches(const SashCollider *collider, const SashObject *other)
+{
+    if (!collider || !other || other->state->world != collider_object(collider)->world)
+        return false;
+
+    /* Walk the shorter list: a floor may have thousands. */
+    const Body *body = &collider->body, *sought = &other->state->collider.body;
+    if (sought->contact_count < body->contact_count) {
+        body = sought;
+        sought = &collider->body;
+    }
+    Contacts *contacts = contacts_of(collider);
+    for (int at = sash_contacts_first(contacts, body); at >= 0;
+         at = sash_contacts_next(contacts, body, at))
+        if (other_side(contacts, at, body)->state == body_object(sought))
+            return true;
+    return false;
+}
+
+int sash_collider_contacts(const SashCollider *collider, SashObject **found, int capacity)
+{
+    if (!collider)
+        return 0;
+    Contacts *contacts = contacts_of(collider);
+    const Body *body = &collider->body;
+    for (int i = 0, at = -1; found && i < MIN(capacity, body->contact_count); i++) {
+        at = i == 0 ? sash_contacts_first(contacts, body) : sash_contacts_next(contacts, body, at);
+        found[i] = other_side(contacts, at, body);
+    }
+    return body->contact_count;
+}
+
+static bool has_both_sides(const SashContact *contact)
+{
+    return contact && contact->self && contact->other;
+}
+
+SashVec2 sash_contact_push(const SashContact *contact)
+{
+    if (!has_both_sides(contact))
+        return sash_vec2(0, 0);
+    Object *self = contact->self->state;
+    return sash_narrow_push(&self->world->contacts.narrow, &self->collider.body,
+                            &contact->other->state->collider.body);
+}
+
+int sash_contact_manifolds(const SashContact *contact, SashManifold *found, int capacity)
+{
+    if (!has_both_sides(contact))
+        return 0;
+    if (contact->impact) {
+        if (found && capacity > 0)
+            found[0] = contact->impact->manifold;
+        return 1;
+    }
+
+    Object *self = contact->self->state;
+    const ManifoldList *manifolds = sash_narrow_manifolds(
+        &self->world->contacts.narrow, &self->collider.body, &contact->other->state->collider.body);
+    for (int i = 0; found && i < MIN(capacity, manifolds->count); i++)
+        found[i] = manifolds->items[i];
+    return manifolds->count;
+}

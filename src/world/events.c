@@ -1,0 +1,110 @@
+/* Sends the contact set's events to objects: the contact guarantee of docs/contacts.md. */
+#include "world/world.h"
+
+static void call_side(Object *object, const SashContact *contact)
+{
+    SashCollider *collider = &object->collider;
+    int last_listener = collider->listeners ? collider->listeners->last_id : 0;
+    const SashObjectVtbl *vtbl = contact->self->vtbl;
+    void (*slot)(SashObject *, const SashContact *) =
+        contact->phase == SASH_PHASE_ENTER  ? vtbl->collision_enter
+        : contact->phase == SASH_PHASE_STAY ? vtbl->collision_stay
+                                            : vtbl->collision_exit;
+    if (slot)
+        slot(contact->self, contact);
+    if (last_listener)
+        sash_listeners_call(collider, contact, last_listener);
+}
+
+static Impact from_other_side(Impact impact)
+{
+    int shape = impact.manifold.self_shape;
+    impact.manifold.self_shape = impact.manifold.other_shape;
+    impact.manifold.other_shape = shape;
+    impact.manifold.normal = vec2_of(times(point_of(impact.manifold.normal), -1));
+    return impact;
+}
+
+/* Nothing that the first side does keeps the event from the second. */
+static void send(World *world, const Contact *contact, SashPhase phase, const Impact *impact)
+{
+    Object *low = body_object(contact->low), *high = body_object(contact->high);
+    SashContact event = {object_public(low), object_public(high), phase, impact};
+    if (phase != SASH_PHASE_STAY && world->registry->watcher)
+        world->registry->watcher(&event, world->registry->watcher_user);
+    if (low->collider.hears & phase)
+        call_side(low, &event);
+    if (!(high->collider.hears & phase))
+        return;
+
+    Impact reverse;
+    if (impact)
+        reverse = from_other_side(*impact);
+    call_side(high, &(SashContact){event.other, event.self, phase, impact ? &reverse : NULL});
+}
+
+static void send_exit(World *world, Contact *contact)
+{
+    contact->entered = false;
+    contact->low->contact_count--;
+    contact->high->contact_count--;
+    send(world, contact, SASH_PHASE_EXIT, NULL);
+}
+
+static void send_enter_or_stay(World *world, Contact *contact)
+{
+    contact->due = false;
+    if (!body_object(contact->low)->collider.active || !body_object(contact->high)->collider.active)
+        return;
+    if (contact->entered) {
+        send(world, contact, SASH_PHASE_STAY, NULL);
+        return;
+    }
+    contact->entered = true;
+    contact->low->contact_count++;
+    contact->high->contact_count++;
+    send(world, contact, SASH_PHASE_ENTER,
+         contact->impact >= 0 ? &world->contacts.impacts.items[contact->impact] : NULL);
+}
+
+void sash_world_collide(World *world)
+{
+    Contacts *contacts = &world->contacts;
+    sash_contacts_update(contacts, &world->space);
+
+    Contact *list = contacts->list.items;
+    for (int i = 0; i < contacts->exits.count; i++)
+        send_exit(world, &list[contacts->exits.items[i]]);
+    for (int i = 0; i < contacts->swept_enters.count; i++)
+        send_enter_or_stay(world, &list[contacts->swept_enters.items[i]]);
+    for (int i = 0; i < contacts->list.count; i++)
+        if (list[i].due)
+            send_enter_or_stay(world, &list[i]);
+}
+
+void sash_events_end_contacts_of_dying(World *world, int first, int end)
+{
+    Contacts *contacts = &world->contacts;
+    Sorter *order = &contacts->sorter;
+    order->count = 0;
+    for (int i = first; i < end; i++) {
+        const Body *body = &world->dying.items[i]->state->collider.body;
+        for (int at = sash_contacts_first(contacts, body); at >= 0;
+             at = sash_contacts_next(contacts, body, at))
+            sorter_add(order, (uint64_t)at, at);
+    }
+    sash_sorter_sort(order);
+
+    for (int i = 0; i < order->count; i++) {
+        Contact *contact = &contacts->list.items[order->items[i].value];
+        if (contact->entered) /* listed twice if both sides are dying */
+            send_exit(world, contact);
+    }
+}
+
+void sash_events_end_all_contacts(World *world)
+{
+    for (int i = 0; i < world->contacts.list.count; i++)
+        if (world->contacts.list.items[i].entered)
+            send_exit(world, &world->contacts.list.items[i]);
+}

@@ -1,0 +1,285 @@
+/* The life of an object: spawn, clone, regroup, destroy. */
+#include "world/world.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+
+#include <string.h>
+
+/* ---- checks ---- */
+
+Object *sash_object_for_change(const char *function, const SashObject *object)
+{
+    if (!object) {
+        sash_fail_null(function, "object");
+        return NULL;
+    }
+    return sash_registry_may_change(object->state->world->registry, function) ? object->state
+                                                                              : NULL;
+}
+
+bool sash_check_group(const char *function, int group)
+{
+    return (group >= 0 && group < SASH_GROUP_COUNT) ||
+           sash_fail("%s: there is no group %d. Groups go from 0 to %d; pass the number, not its "
+                     "SASH_GROUP_BIT.",
+                     function, group, SASH_GROUP_COUNT - 1);
+}
+
+bool sash_check_finite(const char *function, const char *what, SashVec2 value)
+{
+    return vec2_finite(value) || sash_fail("%s: the %s is (%g, %g). Use finite numbers, not NaN or "
+                                           "infinity; look for a division by zero.",
+                                           function, what, value.x, value.y);
+}
+
+bool sash_check_struct_size(const char *function, const char *name, size_t size, const char *base,
+                            size_t base_size)
+{
+    if (size == 0 || (size >= base_size && size <= LIMIT_STRUCT_BYTES))
+        return true;
+    return sash_fail(
+        "%s: the size in the vtable of \"%s\" is %zu bytes, which is too %s: it must be from %zu "
+        "to %d. Set .size to the sizeof your struct, whose first member is a %s.",
+        function, name ? name : "?", size, size < base_size ? "small" : "large", base_size,
+        LIMIT_STRUCT_BYTES, base);
+}
+
+static bool check_room(const char *function, const World *world, int wanted)
+{
+    if (world->stage == WORLD_WAITING)
+        return sash_fail(
+            "%s: the scene has not been entered yet. Spawn its objects in its `enter`.", function);
+    return world->registry->object_count + wanted <= LIMIT_OBJECTS ||
+           sash_fail("%s: there are %d objects, which is the limit. Destroy those that have left "
+                     "the game.",
+                     function, LIMIT_OBJECTS);
+}
+
+/* ---- birth ---- */
+
+static bool is_on_roster(const SashObject *object, int kind)
+{
+    const SashObjectVtbl *vtbl = object->vtbl;
+    return kind == ROSTER_ALL || (kind == ROSTER_UPDATE && vtbl->update) ||
+           (kind == ROSTER_LATE_UPDATE && vtbl->late_update) ||
+           (kind == ROSTER_RENDER && vtbl->render);
+}
+
+/* In a scene that is closing, or under a destroyed parent, it is born buried and gets no callback.
+ */
+static Object *make(World *world, Object *parent, const SashObjectVtbl *vtbl, int group,
+                    Transform local)
+{
+    Object *object = sash_pool_take(&world->pool, OBJECT_STATE_SIZE + object_struct_size(vtbl));
+    SashObject *self = object_public(object);
+    *self = (SashObject){vtbl, object};
+    object->world = world;
+    object->id = world->newest_id = sash_registry_add(world->registry, object);
+    object->group = object->collider.body.group = (uint8_t)group;
+    object->local = local;
+    if (parent) {
+        sash_family_attach(object, parent);
+        object->family->world = sash_transform_child(parent->family->world, local);
+        object->layer = parent->layer;
+    }
+    object->collider.body.position = object_world_transform(object).position;
+    sash_object_skip_interpolation(object);
+
+    world->groups_in_use |= SASH_GROUP_BIT(group);
+    if (world->stage == WORLD_CLOSING || (parent && parent->life != LIFE_ALIVE)) {
+        object->life = LIFE_BURIED;
+        ARRAY_PUSH(world->buried, self);
+        return object;
+    }
+    for (int kind = 0; kind < ROSTER_KINDS; kind++)
+        if (is_on_roster(self, kind))
+            sash_roster_append(&world->rosters[group][kind], self, &world->retired);
+    return object;
+}
+
+static SashObject *spawn(const char *function, World *world, Object *parent,
+                         const SashObjectVtbl *vtbl, int group, SashVec2 position, const void *args)
+{
+    if (!vtbl) {
+        sash_fail("%s: the vtable is NULL. Pass the address of a SashObjectVtbl.", function);
+        return NULL;
+    }
+    if (!sash_check_struct_size(function, vtbl->name, vtbl->size, "SashObject",
+                                sizeof(SashObject)) ||
+        !sash_check_group(function, group) || !sash_check_finite(function, "position", position) ||
+        !check_room(function, world, 1))
+        return NULL;
+
+    Object *object = make(world, parent, vtbl, group, (Transform){position, 0, {1, 1}});
+    if (vtbl->create && object->life == LIFE_ALIVE)
+        vtbl->create(object_public(object), args);
+    return object_public(object);
+}
+
+SashObject *sash_object_spawn(SashScene *scene, const SashObjectVtbl *vtbl, int group,
+                              SashVec2 position, const void *args)
+{
+    World *world = sash_world_for_change(__func__, scene);
+    return world ? spawn(__func__, world, NULL, vtbl, group, position, args) : NULL;
+}
+
+SashObject *sash_object_spawn_child(SashObject *parent, const SashObjectVtbl *vtbl, int group,
+                                    SashVec2 position, const void *args)
+{
+    Object *state = sash_object_for_change(__func__, parent);
+    return state ? spawn(__func__, state->world, state, vtbl, group, position, args) : NULL;
+}
+
+static Object *copy_one(const Object *original, Object *parent)
+{
+    const SashObject *from = object_public(original);
+    Object *copy = make(original->world, parent, from->vtbl, original->group, original->local);
+    memcpy(object_public(copy) + 1, from + 1, object_struct_size(from->vtbl) - sizeof *from);
+    copy->layer = original->layer;
+    copy->hidden = original->hidden;
+    sash_collider_copy(&copy->collider, &original->collider);
+    return copy;
+}
+
+SashObject *sash_object_clone(const SashObject *original)
+{
+    Object *root = sash_object_for_change(__func__, original);
+    if (!root)
+        return NULL;
+
+    /* Parents first. A destroyed object's whole family is destroyed, and is copied whole. */
+    ARRAY(struct {
+        const Object *from;
+        Object *copy;
+    }) family = {0};
+    for (const Object *at = root; at; at = sash_family_next(root, at))
+        if (at->life == LIFE_ALIVE || root->life != LIFE_ALIVE) {
+            ARRAY_RESIZE(family, family.count + 1);
+            family.items[family.count - 1].from = at;
+        }
+    int count = check_room(__func__, root->world, family.count) ? family.count : 0;
+
+    SashObject *copy = NULL;
+    for (int i = 0; i < count; i++) {
+        Object *parent = i > 0 ? family.items[i - 1].copy : object_parent(root);
+        for (const Object *at = i > 0 ? family.items[i - 1].from : NULL;
+             at && at != object_parent(family.items[i].from); at = object_parent(at))
+            parent = object_parent(parent);
+        family.items[i].copy = copy_one(family.items[i].from, parent);
+        copy = object_public(family.items[0].copy);
+    }
+    for (int i = 0; i < count; i++) {
+        SashObject *self = object_public(family.items[i].copy);
+        if (self->vtbl->clone && self->state->life != LIFE_BURIED)
+            self->vtbl->clone(self, object_public(family.items[i].from));
+    }
+    ARRAY_FREE(family);
+    return copy;
+}
+
+/* ---- death ---- */
+
+void sash_object_kill(Object *object)
+{
+    if (object->life != LIFE_ALIVE)
+        return;
+    for (Object *at = sash_family_first_leaf(object); at;
+         at = sash_family_next_upward(object, at)) {
+        if (at->life != LIFE_ALIVE)
+            continue;
+        at->life = LIFE_DYING;
+        sash_collider_refile(&at->collider);
+        ARRAY_PUSH(at->world->dying, object_public(at));
+    }
+}
+
+void sash_object_destroy(SashObject *object)
+{
+    if (object && sash_object_for_change(__func__, object))
+        sash_object_kill(object->state);
+}
+
+void sash_object_free(Object *object)
+{
+    if (object->family) {
+        while (object->family->first_child)
+            sash_family_attach(object->family->first_child, NULL);
+        sash_family_attach(object, NULL);
+        sash_pool_give(&object->world->pool, object->family, sizeof *object->family);
+    }
+    sash_free(object->rider);
+    sash_collider_free(&object->collider);
+    sash_registry_remove(object->world->registry, object);
+    sash_pool_give(&object->world->pool, object,
+                   OBJECT_STATE_SIZE + object_struct_size(object_public(object)->vtbl));
+}
+
+/* ---- the rest ---- */
+
+bool sash_object_alive(const SashObject *object)
+{
+    return object && object->state->life == LIFE_ALIVE;
+}
+
+void *sash_object_as(SashObject *object, const SashObjectVtbl *vtbl)
+{
+    return object && object->vtbl == vtbl ? object : NULL;
+}
+
+SashObjectId sash_object_id(const SashObject *object)
+{
+    return (SashObjectId){object ? object->state->id : 0};
+}
+
+SashScene *sash_object_scene(const SashObject *object)
+{
+    return object ? object->state->world->scene : NULL;
+}
+
+int sash_object_group(const SashObject *object)
+{
+    return object ? object->state->group : -1;
+}
+
+bool sash_object_set_group(SashObject *object, int group)
+{
+    Object *state = sash_object_for_change(__func__, object);
+    if (!state || !sash_check_group(__func__, group))
+        return false;
+    if (group == state->group)
+        return true;
+
+    World *world = state->world;
+    for (int kind = 0; kind < ROSTER_KINDS; kind++)
+        if (is_on_roster(object, kind)) {
+            sash_roster_note_leaver(&world->rosters[state->group][kind], state->id);
+            ARRAY_PUSH(world->rosters[group][kind].arrivals, object);
+        }
+    world->groups_in_use |= SASH_GROUP_BIT(group);
+    state->group = (uint8_t)group;
+    sash_collider_refile(&state->collider);
+    return true;
+}
+
+int sash_object_layer(const SashObject *object)
+{
+    return object ? object->state->layer : 0;
+}
+
+void sash_object_set_layer(SashObject *object, int layer)
+{
+    if (object && sash_object_for_change(__func__, object))
+        object->state->layer = layer;
+}
+
+bool sash_object_visible(const SashObject *object)
+{
+    return object && !object->state->hidden;
+}
+
+void sash_object_set_visible(SashObject *object, bool visible)
+{
+    if (object && sash_object_for_change(__func__, object))
+        object->state->hidden = !visible;
+}

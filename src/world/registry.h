@@ -1,0 +1,30 @@
+/* What the scenes of a game share: the table of object ids, and where in the loop the game is. */
+#ifndef SASH_WORLD_REGISTRY_H_INCLUDED
+#define SASH_WORLD_REGISTRY_H_INCLUDED
+
+#include "world/object.h"
+
+typedef void (*EventWatcher)(const SashContact *contact, void *user);
+
+/* A zeroed one is empty. */
+typedef struct {
+    Object **slots; /* an object is at its id modulo the count */
+    uint32_t slot_count;
+    int object_count;
+
+    uint32_t tick;
+    bool drawing; /* nothing may change the simulation */
+
+    EventWatcher watcher; /* sees each enter and exit once, from the lower side */
+    void *watcher_user;
+} Registry;
+
+uint64_t sash_registry_add(Registry *registry, Object *object); /* returns its new id */
+void sash_registry_remove(Registry *registry, const Object *object);
+Object *sash_registry_find(const Registry *registry, uint64_t id); /* NULL unless it is alive */
+void sash_registry_free(Registry *registry);
+
+/* False, with a message, while a frame is drawn. */
+bool sash_registry_may_change(const Registry *registry, const char *function);
+
+#endif

@@ -1,0 +1,29 @@
+/* A roster: some of one group's objects, in creation order.
+ *
+ * The array is lent to games uncopied, and walked while callbacks spawn, destroy and regroup. So it
+ * is never changed under a reader: an object that leaves or arrives is only noted until the next
+ * tidy, and an array that has been lent is replaced, and kept until the tick ends. */
+#ifndef SASH_WORLD_ROSTER_H_INCLUDED
+#define SASH_WORLD_ROSTER_H_INCLUDED
+
+#include "base/array.h"
+
+#include <sash/object.h>
+
+typedef ARRAY(SashObject *) ObjectArray;
+
+typedef struct {
+    ObjectArray members;
+    ObjectArray arrivals;               /* from other groups */
+    uint64_t first_leaver, last_leaver; /* ids; 0 if none has left */
+    bool lent;
+} Roster;
+
+/* `retired` takes the arrays that must outlive the tick's readers. */
+void sash_roster_append(Roster *roster, SashObject *newest, PointerList *retired);
+void sash_roster_note_leaver(Roster *roster, uint64_t id);
+/* Takes in the arrivals, and drops the members that are buried or no longer of `group`. */
+void sash_roster_tidy(Roster *roster, int group, PointerList *retired);
+void sash_roster_free(Roster *roster);
+
+#endif

@@ -1,0 +1,208 @@
+/* Where objects are. World transforms are kept up at every change, so reading one is free. */
+#include "world/world.h"
+
+#include "base/error.h"
+
+/* ---- changing ---- */
+
+/* An object that does not move is not touched to say so: its `previous_tick` just grows old. */
+static inline void remember_place(Object *object)
+{
+    uint32_t tick = object->world->registry->tick;
+    if (object->previous_tick == tick)
+        return;
+    object->previous_tick = tick;
+    object->previous_position = object->local.position;
+    object->previous_angle = object->local.angle;
+}
+
+void sash_object_skip_interpolation(Object *object)
+{
+    object->previous_tick = object->world->registry->tick;
+    object->previous_position.x = NAN;
+}
+
+static void follow(Object *object, Transform was, Transform now)
+{
+    if (!vec2_equal(was.position, now.position))
+        space_move(&object->world->space, &object->collider.body, now.position);
+    if ((was.angle != now.angle || !vec2_equal(was.scale, now.scale)) &&
+        object->collider.shape_count)
+        sash_collider_reshape(&object->collider);
+}
+
+void sash_object_place(Object *object, Transform local)
+{
+    Transform was = object->local;
+    remember_place(object);
+    object->local = local;
+    if (!object->family) {
+        follow(object, was, local);
+        return;
+    }
+    for (Object *at = object; at; at = sash_family_next(object, at)) {
+        const Object *parent = at->family->parent;
+        was = at->family->world;
+        at->family->world =
+            parent ? sash_transform_child(parent->family->world, at->local) : at->local;
+        follow(at, was, at->family->world);
+    }
+}
+
+static bool set_position(const char *function, SashObject *object, SashVec2 position)
+{
+    Object *state = sash_object_for_change(function, object);
+    if (!state || !sash_check_finite(function, "position", position))
+        return false;
+    sash_object_place(state, (Transform){position, state->local.angle, state->local.scale});
+    return true;
+}
+
+bool sash_object_set_position(SashObject *object, SashVec2 position)
+{
+    Object *state = object ? object->state : NULL;
+    if (!state || state->family || state->world->registry->drawing || !vec2_finite(position))
+        return set_position(__func__, object, position);
+
+    /* The same, cut down to what a lone object needs: this is the call that games make most. */
+    if (!vec2_equal(position, state->local.position)) {
+        remember_place(state);
+        state->local.position = position;
+        space_move(&state->world->space, &state->collider.body, position);
+    }
+    return true;
+}
+
+bool sash_object_teleport(SashObject *object, SashVec2 position)
+{
+    if (!set_position(__func__, object, position))
+        return false;
+    sash_object_skip_interpolation(object->state);
+    for (Object *at = object->state; at; at = sash_family_next(object->state, at)) {
+        at->collider.body.start = at->collider.body.position;
+        at->teleports++;
+    }
+    return true;
+}
+
+bool sash_object_set_world_position(SashObject *object, SashVec2 position)
+{
+    const Object *parent = object ? object_parent(object->state) : NULL;
+    if (parent && vec2_finite(position)) {
+        Transform around = parent->family->world;
+        if (around.scale.x == 0 || around.scale.y == 0)
+            return sash_fail("%s: the parent has a zero scale, so no position within it gets "
+                             "there. Give it another scale first.",
+                             __func__);
+        position = sash_transform_to_local(around, position);
+    }
+    return set_position(__func__, object, position);
+}
+
+bool sash_object_set_angle(SashObject *object, float angle)
+{
+    Object *state = sash_object_for_change(__func__, object);
+    if (!state)
+        return false;
+    if (!isfinite(angle))
+        return sash_fail(
+            "%s: the angle is %g. Use a finite number of radians, not NaN or infinity.", __func__,
+            angle);
+    sash_object_place(state, (Transform){state->local.position, angle, state->local.scale});
+    return true;
+}
+
+bool sash_object_set_scale(SashObject *object, SashVec2 scale)
+{
+    Object *state = sash_object_for_change(__func__, object);
+    if (!state || !sash_check_finite(__func__, "scale", scale))
+        return false;
+    sash_object_place(state, (Transform){state->local.position, state->local.angle, scale});
+    return true;
+}
+
+/* ---- reading ---- */
+
+static Transform local_of(const SashObject *object)
+{
+    return object ? object->state->local : TRANSFORM_IDENTITY;
+}
+
+static Transform world_of(const SashObject *object)
+{
+    return object ? object_world_transform(object->state) : TRANSFORM_IDENTITY;
+}
+
+SashVec2 sash_object_position(const SashObject *object)
+{
+    return local_of(object).position;
+}
+
+float sash_object_angle(const SashObject *object)
+{
+    return local_of(object).angle;
+}
+
+SashVec2 sash_object_scale(const SashObject *object)
+{
+    return local_of(object).scale;
+}
+
+SashVec2 sash_object_world_position(const SashObject *object)
+{
+    return world_of(object).position;
+}
+
+float sash_object_world_angle(const SashObject *object)
+{
+    return world_of(object).angle;
+}
+
+SashVec2 sash_object_world_scale(const SashObject *object)
+{
+    return world_of(object).scale;
+}
+
+SashVec2 sash_object_to_world(const SashObject *object, SashVec2 local)
+{
+    Matrix matrix = sash_transform_matrix(world_of(object));
+    return vec2_of(matrix_apply(&matrix, point_of(local)));
+}
+
+SashVec2 sash_object_to_local(const SashObject *object, SashVec2 world)
+{
+    return sash_transform_to_local(world_of(object), world);
+}
+
+/* ---- drawing between two ticks ---- */
+
+/* The scale is left out: a sprite that turns around must not be squashed on the way. */
+static Transform drawn_local(const Object *object, float fraction)
+{
+    Transform drawn = object->local;
+    if (fraction >= 1 || object->previous_tick != object->world->registry->tick ||
+        isnan(object->previous_position.x))
+        return drawn;
+    drawn.position = sash_vec2_lerp(object->previous_position, drawn.position, fraction);
+    if (drawn.angle != object->previous_angle) {
+        double turn =
+            remainder((double)drawn.angle - object->previous_angle, 2 * PI); /* the short way */
+        drawn.angle = to_float(drawn.angle - turn * (1 - fraction));
+    }
+    return drawn;
+}
+
+Transform sash_object_drawn_transform(const Object *object, float fraction)
+{
+    if (fraction >= 1)
+        return object_world_transform(object);
+
+    PointerList *line = &object->world->scratch;
+    line->count = 0;
+    for (; object_parent(object); object = object_parent(object))
+        ARRAY_PUSH(*line, (void *)object);
+    Transform drawn = drawn_local(object, fraction);
+    while (line->count > 0)
+        drawn = sash_transform_child(drawn, drawn_local(line->items[--line->count], fraction));
+    return drawn;
+}

@@ -1,0 +1,73 @@
+cmake_minimum_required(VERSION 3.21)
+project(sash VERSION 0.1.0 DESCRIPTION "A 2D game framework in C for Win32 and GDI" LANGUAGES C)
+
+option(SASH_BUILD_GAME "Build the demo, game.exe" ${PROJECT_IS_TOP_LEVEL})
+option(SASH_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SASH_BUILD_BENCH "Build the benchmarks" OFF)
+option(SASH_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(SASH_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
+
+if(NOT WIN32 AND NOT SASH_NATIVE)
+  message(FATAL_ERROR "Sash makes Windows programs. On Linux, run scripts/run, or pass "
+                      "-DCMAKE_TOOLCHAIN_FILE=${PROJECT_SOURCE_DIR}/cmake/mingw-w64.cmake.")
+endif()
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/compiler.cmake)
+
+set(layers base collision world input draw formats core)
+if(WIN32)
+  list(APPEND layers win32)
+endif()
+list(TRANSFORM layers REPLACE ".+" "src/\\0/*.c")
+file(GLOB sources CONFIGURE_DEPENDS ${layers})
+
+add_library(sash STATIC ${sources})
+add_library(sash::sash ALIAS sash)
+sash_compile_strictly(sash)
+target_include_directories(sash
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src)
+
+if(WIN32)
+  set(SASH_SYSTEM_LIBRARIES user32 gdi32 msimg32 imm32 ole32 shell32 windowscodecs uuid)
+  target_link_libraries(sash PUBLIC ${SASH_SYSTEM_LIBRARIES})
+  target_compile_options(sash PUBLIC $<$<COMPILE_LANG_AND_ID:C,MSVC>:/utf-8>
+                                     $<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/utf-8>)
+else()
+  # SASH_NATIVE: the portable layers over the tests' double of Windows, for the sanitizers.
+  target_sources(sash PRIVATE tests/support/platform_double.c)
+  target_link_libraries(sash PUBLIC m)
+endif()
+
+if(WIN32 AND SASH_BUILD_GAME)
+  enable_language(RC)
+  file(GLOB game_sources CONFIGURE_DEPENDS src/game/*.c)
+  file(GLOB game_resources CONFIGURE_DEPENDS res/*)
+  add_executable(game WIN32 ${game_sources} game.rc)
+  set_source_files_properties(game.rc PROPERTIES OBJECT_DEPENDS "${game_resources}"
+                                                 INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(game PRIVATE sash::sash)
+  sash_compile_strictly(game)
+  if(MSVC)
+    # game.rc brings the manifest, and the program starts at main.
+    target_link_options(game PRIVATE /MANIFEST:NO /ENTRY:mainCRTStartup)
+  else()
+    target_link_options(game PRIVATE -static)
+  endif()
+endif()
+
+if(SASH_INSTALL)
+  include(cmake/install.cmake)
+endif()
+if(SASH_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(SASH_BUILD_BENCH)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,33 @@
+# The language, the warnings and the arithmetic of all of Sash's own code.
+
+include(CheckCCompilerFlag)
+if(MINGW AND CMAKE_C_COMPILER_ID STREQUAL "GNU")
+  # GCC for Windows does not align the stack for AVX (GCC bug 54412).
+  check_c_compiler_flag(-Wa,-muse-unaligned-vector-move SASH_HAS_UNALIGNED_MOVES)
+endif()
+
+function(sash_compile target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 17 C_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W3 /fp:precise)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
+    return()
+  endif()
+
+  # A fused multiply-add rounds differently, and results must be the same everywhere.
+  target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
+    -Wall -Wextra -Wno-missing-field-initializers -Wshadow -Wvla -pedantic
+    $<$<BOOL:${SASH_WARNINGS_AS_ERRORS}>:-Werror>
+    $<$<BOOL:${SASH_HAS_UNALIGNED_MOVES}>:-Wa,-muse-unaligned-vector-move>)
+  if(CMAKE_SIZEOF_VOID_P EQUAL 4)
+    target_compile_options(${target} PRIVATE -msse2 -mfpmath=sse)
+  endif()
+endfunction()
+
+function(sash_compile_strictly target)
+  sash_compile(${target})
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE -Wconversion -Wsign-conversion -Wstrict-prototypes
+      -Wmissing-prototypes -Wformat=2 -Wundef -Wwrite-strings)
+  endif()
+endfunction()

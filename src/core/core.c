@@ -1,0 +1,209 @@
+#include "core/core.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+
+Core sash_core;
+
+/* ---- a tick ---- */
+
+static void run_steps(Core *core)
+{
+    World *world = sash_scenes_top(&core->scenes);
+    bool paused = core->clock.paused;
+    float dt = paused ? 0 : core->clock.dt;
+    core->clock.live_ticks += !paused;
+
+    sash_input_latch(&core->input);
+    core->outlines ^= sash_input_key(&core->input, SASH_KEY_F1, BUTTON_PRESSED);
+    sash_world_update(world, dt);
+    if (!paused)
+        sash_world_collide(world);
+    sash_world_late_update(world, dt);
+    sash_scenes_bury_destroyed(&core->scenes);
+    sash_scenes_apply_change(&core->scenes);
+    sash_scenes_free_garbage(&core->scenes);
+}
+
+void sash_core_tick(Core *core)
+{
+    double started = sash_platform_seconds();
+    core->busy = true;
+    core->clock.ticks++;
+    core->scenes.registry.tick++;
+    if (core->clock.frozen_ticks > 0) {
+        core->clock.frozen_ticks--;
+        sash_input_skip_tick(&core->input);
+    } else {
+        run_steps(core);
+    }
+    core->busy = false;
+    sash_meter_add(&core->clock.tick_ms, (sash_platform_seconds() - started) * 1000);
+}
+
+void sash_core_render(Core *core, float fraction)
+{
+    double started = sash_platform_seconds();
+    core->busy = core->scenes.registry.drawing = true;
+    sash_frame_draw(core, fraction);
+    sash_canvas_pixels(&core->canvas);
+    sash_platform_end_frame();
+    core->busy = core->scenes.registry.drawing = false;
+    sash_clock_count_frame(&core->clock, started, sash_platform_seconds());
+    if (!core->config.headless)
+        sash_platform_window_present();
+}
+
+/* ---- checks ---- */
+
+bool sash_core_check_running(const char *function)
+{
+    return sash_core.running || sash_fail("%s: Sash is not running. Call it after sash_init, or "
+                                          "from SashConfig.start or a scene.",
+                                          function);
+}
+
+bool sash_core_may_change(const char *function)
+{
+    return sash_core_check_running(function) &&
+           sash_registry_may_change(&sash_core.scenes.registry, function);
+}
+
+static bool check_not_busy(const char *function)
+{
+    return !sash_core.busy ||
+           sash_fail(
+               "%s: it cannot be called from inside a callback. To end the game, call sash_quit.",
+               function);
+}
+
+static bool check_range(const char *member, int value, int limit)
+{
+    return (value >= 0 && value <= limit) ||
+           sash_fail(
+               "sash_init: SashConfig.%s is %d. It must be from 1 to %d, or 0 for the default.",
+               member, value, limit);
+}
+
+static bool check_config(const SashConfig *config)
+{
+    if (sash_core.running)
+        return sash_fail("sash_init: Sash is already running. Call sash_shutdown first.");
+    if (!config || !config->first_scene)
+        return sash_fail(
+            "sash_init: there is no first scene. Set SashConfig.first_scene to a scene's vtable.");
+    return check_range("width", config->width, LIMIT_CANVAS_SIDE) &&
+           check_range("height", config->height, LIMIT_CANVAS_SIDE) &&
+           check_range("tick_rate", config->tick_rate, LIMIT_TICK_RATE);
+}
+
+/* ---- start and stop ---- */
+
+static SashConfig with_defaults(SashConfig config)
+{
+    config.title = config.title ? config.title : "Sash";
+    config.width = config.width ? config.width : 1280;
+    config.height = config.height ? config.height : 720;
+    config.tick_rate = config.tick_rate ? config.tick_rate : 60;
+    if (!config.seed)
+        config.seed = config.headless ? 1 : (uint64_t)(sash_platform_seconds() * 1e7) + 2;
+    return config;
+}
+
+static void handle_event(const WindowEvent *event)
+{
+    if (event->kind == EVENT_CLOSE)
+        sash_core.quitting = true;
+    sash_input_handle(&sash_core.input, event);
+}
+
+static bool start_game(Core *core)
+{
+    unsigned errors = sash_error_count();
+    core->started = !core->config.start || core->config.start();
+    if (!core->started && errors == sash_error_count())
+        sash_fail("sash_init: the game's `start` returned false.");
+    return core->started;
+}
+
+static bool open_all(Core *core)
+{
+    const SashConfig *config = &core->config;
+    if (!sash_scenes_request(&core->scenes, "sash_init", config->first_scene, true) ||
+        !sash_canvas_open(&core->canvas, config->width, config->height))
+        return false;
+    WindowSetup window = {config->title, core->canvas.surface, handle_event};
+    return (config->headless || sash_platform_window_open(&window)) && start_game(core);
+}
+
+static void close_all(Core *core)
+{
+    core->busy = true;
+    sash_scenes_close_all(&core->scenes);
+    if (core->started && core->config.stop)
+        core->config.stop();
+
+    sash_scenes_free(&core->scenes);
+    ARRAY_FREE(core->drawn);
+    sash_sorter_free(&core->draw_order);
+    sash_platform_window_close();
+    sash_canvas_close(&core->canvas);
+    sash_platform_stop();
+    *core = (Core){.exit_code = core->exit_code};
+}
+
+bool sash_init(const SashConfig *config)
+{
+    Core *core = &sash_core;
+    if (!check_not_busy(__func__) || !check_config(config))
+        return false;
+
+    sash_platform_start();
+    sash_error_forget_logged();
+    *core = (Core){.running = true,
+                   .busy = true,
+                   .config = with_defaults(*config),
+                   .outlines = !config->hide_colliders};
+    core->clock = sash_clock_make(core->config.tick_rate, sash_platform_seconds());
+    core->random = sash_random_seeded(core->config.seed);
+    core->input.live.focused = core->input.latched.focused = config->headless;
+    if (!open_all(core)) {
+        close_all(core);
+        return false;
+    }
+    sash_scenes_apply_change(&core->scenes);
+    core->busy = false;
+    return true;
+}
+
+void sash_step(void)
+{
+    if (!check_not_busy(__func__) || !sash_core_check_running(__func__))
+        return;
+    if (!sash_core.config.headless)
+        sash_platform_window_pump();
+    sash_core_tick(&sash_core);
+}
+
+void sash_render(void)
+{
+    if (check_not_busy(__func__) && sash_core_check_running(__func__))
+        sash_core_render(&sash_core, 1);
+}
+
+void sash_shutdown(void)
+{
+    if (check_not_busy(__func__) && sash_core.running)
+        close_all(&sash_core);
+}
+
+void sash_quit(int exit_code)
+{
+    sash_core.quitting = true;
+    sash_core.exit_code = exit_code;
+}
+
+bool sash_quitting(void)
+{
+    return sash_core.quitting;
+}

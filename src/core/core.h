@@ -1,0 +1,43 @@
+/* The core singleton. It owns the managers as plain structs, and drives them. */
+#ifndef SASH_CORE_CORE_H_INCLUDED
+#define SASH_CORE_CORE_H_INCLUDED
+
+#include "base/sort.h"
+#include "core/clock.h"
+#include "draw/canvas.h"
+#include "input/input.h"
+#include "world/scenes.h"
+
+#include <sash/core.h>
+#include <sash/random.h>
+
+typedef struct {
+    bool running; /* from init to shutdown */
+    bool busy;    /* inside one of the four calls that a callback may not make */
+    bool started; /* the game's `start` succeeded */
+    bool quitting;
+    int exit_code;
+    SashConfig config; /* with the defaults filled in */
+
+    Clock clock;
+    Input input;
+    Scenes scenes;
+    SashRandom random;
+
+    SashCanvas canvas;
+    bool outlines;
+    ObjectArray drawn; /* one scene's, in this frame */
+    Sorter draw_order;
+} Core;
+
+extern Core sash_core;
+
+bool sash_core_check_running(const char *function);
+bool sash_core_may_change(const char *function); /* running, and not drawing */
+void sash_core_tick(Core *core);
+void sash_core_render(Core *core, float fraction); /* of the way through the last tick */
+
+/* frame.c */
+void sash_frame_draw(Core *core, float fraction);
+
+#endif

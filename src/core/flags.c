@@ -1,0 +1,151 @@
+#include "core/flags.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <string.h>
+
+typedef enum {
+    FLAG_HEADLESS,
+    FLAG_TICKS,
+    FLAG_SCENE,
+    FLAG_SCREENSHOT,
+    FLAG_TRACE,
+    FLAG_HELP,
+    FLAG_COUNT
+} Flag;
+
+static const struct {
+    const char *name, *value, *effect;
+} known[FLAG_COUNT] = {
+    {"--headless", NULL, "no window and no waiting"},
+    {"--ticks", "N", "stop after N ticks"},
+    {"--scene", "NAME", "start in that scene"},
+    {"--screenshot", "F.png", "save the last frame"},
+    {"--trace", "F", "write a line for each enter and exit: TICK enter|exit NAME#ID NAME#ID"},
+    {"--help", NULL, "show this"},
+};
+
+/* The listed scenes, and then the first one if it is not among them. NULL after the last. */
+static const SashSceneVtbl *scene_at(const SashConfig *config, int index)
+{
+    bool first_listed = false;
+    int count = 0;
+    for (; config->scenes && config->scenes[count]; count++)
+        first_listed |= config->scenes[count] == config->first_scene;
+    if (index < count)
+        return config->scenes[index];
+    return index == count && !first_listed ? config->first_scene : NULL;
+}
+
+static void append_scene_names(TextBuffer *text, const SashConfig *config)
+{
+    const char *separator = "";
+    sash_text_append(text, "%s", separator);
+    for (int i = 0; scene_at(config, i); i++)
+        if (scene_at(config, i)->name) {
+            sash_text_append(text, "%s%s", separator, scene_at(config, i)->name);
+            separator = ", ";
+        }
+}
+
+static bool read_scene(Flags *flags, const char *name, const SashConfig *config)
+{
+    for (int i = 0; (flags->scene = scene_at(config, i)) != NULL; i++)
+        if (flags->scene->name && strcmp(flags->scene->name, name) == 0)
+            return true;
+
+    TextBuffer names = {0};
+    append_scene_names(&names, config);
+    sash_fail("--scene: there is no scene \"%s\". Choose one of: %s.", name, names.items);
+    ARRAY_FREE(names);
+    return false;
+}
+
+static bool read_ticks(Flags *flags, const char *digits)
+{
+    if (strspn(digits, "0123456789") != strlen(digits) || strlen(digits) > 18)
+        return sash_fail(
+            "--ticks: \"%s\" is not a count. Give a whole number, such as --ticks 600.", digits);
+    flags->limited = true;
+    for (flags->ticks = 0; *digits; digits++)
+        flags->ticks = flags->ticks * 10 + (uint64_t)(*digits - '0');
+    return true;
+}
+
+static bool read_flag(Flags *flags, Flag flag, const char *value, const SashConfig *config)
+{
+    if (!known[flag].value) {
+        *(flag == FLAG_HELP ? &flags->help : &flags->headless) = true;
+        return !value ||
+               sash_fail("%s: it takes no value. Leave out \"=%s\".", known[flag].name, value);
+    }
+    if (!value || !*value)
+        return sash_fail("%s: its value is missing. Write %s %s.", known[flag].name,
+                         known[flag].name, known[flag].value);
+
+    if (flag == FLAG_TICKS)
+        return read_ticks(flags, value);
+    if (flag == FLAG_SCENE)
+        return read_scene(flags, value, config);
+    *(flag == FLAG_TRACE ? &flags->trace : &flags->screenshot) = value;
+    return true;
+}
+
+static Flag flag_named(const char *name, size_t length)
+{
+    int flag = 0;
+    while (flag < FLAG_COUNT &&
+           (strlen(known[flag].name) != length || strncmp(known[flag].name, name, length) != 0))
+        flag++;
+    return (Flag)flag;
+}
+
+/* "-5" is a number, and is the game's. */
+static bool looks_like_flag(const char *argument)
+{
+    return argument[0] == '-' && !strchr("0123456789.", argument[1]);
+}
+
+bool sash_flags_parse(Flags *flags, const TextList *arguments, const SashConfig *config)
+{
+    *flags = (Flags){0};
+    bool only_others = false;
+    for (int i = 1; i < arguments->count; i++) {
+        const char *argument = arguments->items[i];
+        if (only_others || !looks_like_flag(argument)) {
+            ARRAY_PUSH(flags->others, argument);
+            continue;
+        }
+        only_others = strcmp(argument, "--") == 0;
+        if (only_others)
+            continue;
+
+        size_t length = strcspn(argument, "=");
+        Flag flag = flag_named(argument, length);
+        if (flag == FLAG_COUNT)
+            return sash_fail("%s: unknown flag. --help lists the flags.", argument);
+        const char *value = argument[length] ? argument + length + 1 : NULL;
+        if (!value && known[flag].value && i + 1 < arguments->count &&
+            strncmp(arguments->items[i + 1], "--", 2) != 0)
+            value = arguments->items[++i];
+        if (!read_flag(flags, flag, value, config))
+            return false;
+    }
+    return true;
+}
+
+void sash_flags_print_help(const SashConfig *config)
+{
+    TextBuffer text = {0};
+    sash_text_append(&text, "%s\n\nFlags:\n", config->title ? config->title : "Sash");
+    for (int flag = 0; flag < FLAG_COUNT; flag++)
+        sash_text_append(&text, "  %s %-*s %s\n", known[flag].name,
+                         19 - (int)strlen(known[flag].name),
+                         known[flag].value ? known[flag].value : "", known[flag].effect);
+    sash_text_append(&text, "\nScenes: ");
+    append_scene_names(&text, config);
+    sash_text_append(&text, "\n");
+    sash_platform_print(text.items);
+    ARRAY_FREE(text);
+}

@@ -1,0 +1,213 @@
+/* The public functions that need the singleton: each hands its manager to the code that does the
+ * work. */
+#include "core/core.h"
+
+#include "base/error.h"
+
+#include <sash/sash.h>
+
+/* ---- scenes and objects ---- */
+
+SashScene *sash_scene_current(void)
+{
+    World *world = sash_scenes_top(&sash_core.scenes);
+    return world ? world->scene : NULL;
+}
+
+SashScene *sash_scene_change(const SashSceneVtbl *next)
+{
+    return sash_core_check_running(__func__)
+               ? sash_scenes_request(&sash_core.scenes, __func__, next, true)
+               : NULL;
+}
+
+SashScene *sash_scene_push(const SashSceneVtbl *next)
+{
+    return sash_core_check_running(__func__)
+               ? sash_scenes_request(&sash_core.scenes, __func__, next, false)
+               : NULL;
+}
+
+bool sash_scene_pop(void)
+{
+    return sash_core_check_running(__func__) &&
+           sash_scenes_request_pop(&sash_core.scenes, __func__);
+}
+
+SashObject *sash_object_find(SashObjectId id)
+{
+    return object_public(sash_registry_find(&sash_core.scenes.registry, id.value));
+}
+
+SashRandom *sash_random(void)
+{
+    return &sash_core.random;
+}
+
+/* ---- time ---- */
+
+uint64_t sash_time_ticks(void)
+{
+    return sash_core.clock.ticks;
+}
+
+double sash_time_seconds(void)
+{
+    return sash_core.running ? (double)sash_core.clock.live_ticks / sash_core.clock.rate : 0;
+}
+
+float sash_time_dt(void)
+{
+    return sash_core.clock.dt;
+}
+
+float sash_time_fps(void)
+{
+    return sash_core.clock.fps;
+}
+
+float sash_time_tick_ms(void)
+{
+    return sash_core.clock.tick_ms.mean;
+}
+
+float sash_time_frame_ms(void)
+{
+    return sash_core.clock.frame_ms.mean;
+}
+
+bool sash_time_set_scale(float scale)
+{
+    if (!sash_core_may_change(__func__))
+        return false;
+    if (!(scale >= 0.01f && scale <= 100))
+        return sash_fail("%s: the scale is %g. It must be from 0.01 to 100; to stop time, call "
+                         "sash_time_set_paused.",
+                         __func__, scale);
+    sash_core.clock.scale = scale;
+    return true;
+}
+
+float sash_time_scale(void)
+{
+    return sash_core.clock.scale;
+}
+
+bool sash_time_set_paused(bool paused)
+{
+    if (!sash_core_may_change(__func__))
+        return false;
+    sash_core.clock.paused = paused;
+    return true;
+}
+
+bool sash_time_paused(void)
+{
+    return sash_core.clock.paused;
+}
+
+bool sash_time_freeze(int ticks)
+{
+    if (!sash_core_may_change(__func__))
+        return false;
+    if (ticks < 0)
+        return sash_fail("%s: the count is %d. Give a number of ticks that is not negative.",
+                         __func__, ticks);
+    sash_core.clock.frozen_ticks = MAX(sash_core.clock.frozen_ticks, ticks);
+    return true;
+}
+
+bool sash_time_frozen(void)
+{
+    return sash_core.clock.frozen_ticks > 0;
+}
+
+/* ---- keys and mouse ---- */
+
+static void inject(const char *function, WindowEvent event)
+{
+    if (sash_core_may_change(function))
+        sash_input_handle(&sash_core.input, &event);
+}
+
+bool sash_key_pressed(SashKey key)
+{
+    return sash_input_key(&sash_core.input, key, BUTTON_PRESSED);
+}
+
+bool sash_key_down(SashKey key)
+{
+    return sash_input_key(&sash_core.input, key, BUTTON_DOWN);
+}
+
+bool sash_key_released(SashKey key)
+{
+    return sash_input_key(&sash_core.input, key, BUTTON_RELEASED);
+}
+
+void sash_key_inject(SashKey key, bool down)
+{
+    inject(__func__, (WindowEvent){.kind = EVENT_KEY, .code = (int)key, .on = down});
+}
+
+SashVec2 sash_mouse_position(void)
+{
+    return sash_core.input.latched.mouse;
+}
+
+float sash_mouse_wheel(void)
+{
+    return sash_core.input.latched.wheel;
+}
+
+bool sash_mouse_pressed(SashMouseButton button)
+{
+    return sash_input_mouse_button(&sash_core.input, button, BUTTON_PRESSED);
+}
+
+bool sash_mouse_down(SashMouseButton button)
+{
+    return sash_input_mouse_button(&sash_core.input, button, BUTTON_DOWN);
+}
+
+bool sash_mouse_released(SashMouseButton button)
+{
+    return sash_input_mouse_button(&sash_core.input, button, BUTTON_RELEASED);
+}
+
+void sash_mouse_inject_position(SashVec2 position)
+{
+    inject(__func__, (WindowEvent){.kind = EVENT_MOUSE_MOVE, .position = position});
+}
+
+void sash_mouse_inject_button(SashMouseButton button, bool down)
+{
+    inject(__func__, (WindowEvent){.kind = EVENT_MOUSE_BUTTON, .code = (int)button, .on = down});
+}
+
+void sash_mouse_inject_wheel(float notches)
+{
+    inject(__func__, (WindowEvent){.kind = EVENT_WHEEL, .notches = notches});
+}
+
+/* ---- the window and the canvas ---- */
+
+bool sash_window_focused(void)
+{
+    return sash_core.input.latched.focused;
+}
+
+SashCanvas *sash_canvas(void)
+{
+    return sash_core_check_running(__func__) ? &sash_core.canvas : NULL;
+}
+
+bool sash_collision_outlines(void)
+{
+    return sash_core.outlines;
+}
+
+void sash_collision_set_outlines(bool shown)
+{
+    sash_core.outlines = shown;
+}

@@ -1,0 +1,12 @@
+/* The collider overlay: green outlines, red while in contact. */
+#ifndef SASH_DRAW_OVERLAY_H_INCLUDED
+#define SASH_DRAW_OVERLAY_H_INCLUDED
+
+#include "collision/shape.h"
+#include "draw/canvas.h"
+
+/* `matrix` takes the shapes to pixels. */
+void sash_overlay_draw(SashCanvas *canvas, const Shape *shapes, int count, Matrix matrix,
+                       bool touching);
+
+#endif

@@ -1,0 +1,90 @@
+/* What the scenes share: Tab for the next one, Escape for a pause, and a caption. */
+#include "game.h"
+
+#include <sash/gdi.h>
+#include <stdio.h>
+
+const SashSceneVtbl *const gallery[] = {&start_vtbl, &swarm_vtbl, NULL};
+
+void gallery_text(SashCanvas *canvas, const char *text, SashVec2 center)
+{
+    wchar_t wide[256];
+    int length = MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, 256) - 1;
+    SashVec2 at = sash_canvas_to_pixels(canvas, center);
+    SASH_GDI_WITH (dc, canvas, NULL, NULL) {
+        SetBkMode(dc, TRANSPARENT);
+        SetTextColor(dc, RGB(232, 230, 223));
+        SetTextAlign(dc, TA_CENTER);
+        TextOutW(dc, (int)at.x, (int)at.y - 8, wide, length);
+    }
+}
+
+void gallery_caption(SashCanvas *canvas, const char *text)
+{
+    char line[256];
+    snprintf(line, sizeof line, "%s     F1: outlines     Esc: pause     Tab: next scene", text);
+    sash_fill_rect(canvas, sash_rect(0, SCREEN_HEIGHT - 32, SCREEN_WIDTH, 32), 0xC0101219u);
+    gallery_text(canvas, line, sash_vec2(SCREEN_WIDTH / 2.0f, SCREEN_HEIGHT - 16));
+}
+
+SashVec2 gallery_direction(void)
+{
+    bool left = sash_key_down(SASH_KEY_LEFT) || sash_key_down(SASH_KEY_A);
+    bool right = sash_key_down(SASH_KEY_RIGHT) || sash_key_down(SASH_KEY_D);
+    bool up = sash_key_down(SASH_KEY_UP) || sash_key_down(SASH_KEY_W);
+    bool down = sash_key_down(SASH_KEY_DOWN) || sash_key_down(SASH_KEY_S);
+    return sash_vec2_normalize(sash_vec2((float)(right - left), (float)(down - up)));
+}
+
+SashVec2 gallery_random(SashRect within)
+{
+    /* In two statements: C does not fix the order in which a call's arguments are worked out. */
+    float x = sash_random_float(sash_random(), within.min.x, within.max.x);
+    float y = sash_random_float(sash_random(), within.min.y, within.max.y);
+    return sash_vec2(x, y);
+}
+
+void gallery_drift(SashObject *object, SashVec2 *velocity, float dt)
+{
+    SashVec2 position = sash_vec2_add(sash_object_position(object), sash_vec2_scale(*velocity, dt));
+    if (velocity->x < 0 ? position.x < 0 : position.x > SCREEN_WIDTH)
+        velocity->x = -velocity->x;
+    if (velocity->y < 0 ? position.y < 0 : position.y > SCREEN_HEIGHT)
+        velocity->y = -velocity->y;
+    sash_object_set_position(object, position);
+}
+
+/* ---- the pause: a scene pushed over the one that is playing ---- */
+
+static void pause_update(SashScene *self, float dt)
+{
+    (void)self, (void)dt;
+    if (sash_key_pressed(SASH_KEY_ESCAPE))
+        sash_scene_pop();
+    if (sash_key_pressed(SASH_KEY_Q))
+        sash_quit(0);
+}
+
+static void pause_render_ui(SashScene *self, SashCanvas *canvas)
+{
+    (void)self;
+    sash_fill_rect(canvas, sash_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT), 0xA0000000u);
+    gallery_text(canvas, "Paused     Esc: go on     Q: quit",
+                 sash_vec2(SCREEN_WIDTH / 2.0f, SCREEN_HEIGHT / 3.0f));
+}
+
+static const SashSceneVtbl pause_vtbl = {
+    .name = "pause", .update = pause_update, .render_ui = pause_render_ui};
+
+void gallery_update(SashScene *self, float dt)
+{
+    (void)dt;
+    if (sash_key_pressed(SASH_KEY_ESCAPE))
+        sash_scene_push(&pause_vtbl);
+    if (!sash_key_pressed(SASH_KEY_TAB))
+        return;
+    int next = 0;
+    while (gallery[next] && gallery[next++] != self->vtbl)
+        continue;
+    sash_scene_change(gallery[next] ? gallery[next] : gallery[0]);
+}

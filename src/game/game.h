@@ -1,0 +1,32 @@
+/* The demo: a few scenes, each showing one part of Sash. It uses only the public headers. */
+#ifndef SASH_GAME_GAME_H_INCLUDED
+#define SASH_GAME_GAME_H_INCLUDED
+
+#include <sash/sash.h>
+
+enum { SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720 };
+
+/* Pure red and green are left to the outlines. */
+#define COLOR_NIGHT 0xFF1B1E2Bu
+#define COLOR_SLATE 0xFF39415Eu
+#define COLOR_PAPER 0xFFE8E6DFu
+#define COLOR_SKY 0xFF58A6E0u
+#define COLOR_PLUM 0xFF9D6BD0u
+#define COLOR_GOLD 0xFFF2C14Eu
+
+extern const SashSceneVtbl start_vtbl, swarm_vtbl;
+
+/* ---- gallery.c: what the scenes share ---- */
+
+extern const SashSceneVtbl *const gallery[];
+
+void gallery_update(SashScene *self, float dt);             /* Tab and Escape */
+void gallery_caption(SashCanvas *canvas, const char *text); /* along the bottom, with those keys */
+void gallery_text(SashCanvas *canvas, const char *text, SashVec2 center);
+SashVec2 gallery_direction(void); /* from the arrows or WASD; of length 1 or 0 */
+
+SashVec2 gallery_random(SashRect within);
+void gallery_drift(SashObject *object, SashVec2 *velocity,
+                   float dt); /* bounces off the screen's edges */
+
+#endif

@@ -1,0 +1,52 @@
+/* What the files of src/win32 share. */
+#ifndef SASH_WIN32_WIN32_H_INCLUDED
+#define SASH_WIN32_WIN32_H_INCLUDED
+
+#ifndef _WIN32_WINNT
+#define _WIN32_WINNT 0x0A00 /* NOLINT(bugprone-reserved-identifier): Windows 10 */
+#endif
+#ifndef UNICODE
+#define UNICODE
+#endif
+#define COBJMACROS
+#define NOMINMAX
+#include <windows.h>
+
+#include "base/platform.h"
+
+/* ---- process.c ---- */
+
+wchar_t *sash_wide(const char *utf8); /* the caller frees both */
+char *sash_utf8_of(const wchar_t *wide);
+/* Fails with "subject: cannot action: Windows' reason. remedy". */
+bool sash_fail_windows(DWORD code, const char *subject, const char *action, const char *remedy);
+
+/* ---- files.c ---- */
+
+wchar_t *sash_wide_path(const char *path); /* absolute, and of any length; the caller frees it */
+
+/* ---- surface.c ---- */
+
+struct Surface {
+    HDC dc;
+    HBITMAP bitmap;
+    HGDIOBJ first_bitmap; /* the DC's own, to put back before deleting ours */
+    int width, height;
+};
+
+/* ---- gdi.c ---- */
+
+HDC sash_gdi_lend(Surface *surface); /* restored when the frame ends */
+void sash_gdi_take_back(Surface *surface);
+void sash_gdi_stop(void);
+
+/* ---- keyboard.c ---- */
+
+/* From the parameters of WM_KEYDOWN and its like. */
+SashKey sash_keyboard_key(WPARAM virtual_key, LPARAM details);
+
+/* ---- clock.c ---- */
+
+void sash_clock_stop(void);
+
+#endif

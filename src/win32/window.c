@@ -1,0 +1,295 @@
+/* The window: shows a surface, and turns messages into events. Everything is drawn off screen and
+ * copied in one go, and the background is never erased, so nothing flickers. */
+#include "win32/win32.h"
+
+#include "base/geometry.h"
+
+#include <imm.h>
+#include <sash/gdi.h>
+
+enum { APPLICATION_ICON = 1 };
+static const wchar_t class_name[] = L"SashWindow";
+
+static struct {
+    HWND handle;
+    WindowSetup setup;
+    double refresh_rate;
+    unsigned buttons_down; /* a bit for each SashMouseButton */
+} window;
+
+HWND sash_window(void)
+{
+    return window.handle;
+}
+
+/* ---- showing the surface ---- */
+
+/* Where the surface goes in the client area: as large as fits, and centred. */
+static RECT picture_rect(void)
+{
+    RECT client = {0};
+    GetClientRect(window.handle, &client);
+    const Surface *surface = window.setup.surface;
+    double scale =
+        MIN((double)client.right / surface->width, (double)client.bottom / surface->height);
+    LONG width = (LONG)(surface->width * scale + 0.5),
+         height = (LONG)(surface->height * scale + 0.5);
+    LONG left = (client.right - width) / 2, top = (client.bottom - height) / 2;
+    return (RECT){left, top, left + width, top + height};
+}
+
+static void paint(HDC dc)
+{
+    const Surface *surface = window.setup.surface;
+    RECT client = {0}, picture = picture_rect();
+    GetClientRect(window.handle, &client);
+    int width = picture.right - picture.left, height = picture.bottom - picture.top;
+    if (width == surface->width && height == surface->height) {
+        BitBlt(dc, picture.left, picture.top, width, height, surface->dc, 0, 0, SRCCOPY);
+    } else {
+        /* Growing keeps pixels sharp. Shrinking must average them, or thin lines would vanish. */
+        SetStretchBltMode(dc, width < surface->width ? HALFTONE : COLORONCOLOR);
+        SetBrushOrgEx(dc, 0, 0, NULL);
+        StretchBlt(dc, picture.left, picture.top, width, height, surface->dc, 0, 0, surface->width,
+                   surface->height, SRCCOPY);
+    }
+    PatBlt(dc, 0, 0, client.right, picture.top, BLACKNESS);
+    PatBlt(dc, 0, picture.bottom, client.right, client.bottom - picture.bottom, BLACKNESS);
+    PatBlt(dc, 0, picture.top, picture.left, height, BLACKNESS);
+    PatBlt(dc, picture.right, picture.top, client.right - picture.right, height, BLACKNESS);
+}
+
+bool sash_platform_window_minimized(void)
+{
+    RECT picture = picture_rect();
+    return IsIconic(window.handle) || IsRectEmpty(&picture);
+}
+
+void sash_platform_window_present(void)
+{
+    HDC dc = window.handle && !sash_platform_window_minimized() ? GetDC(window.handle) : NULL;
+    if (!dc)
+        return;
+    paint(dc);
+    ReleaseDC(window.handle, dc);
+}
+
+static void read_refresh_rate(void)
+{
+    MONITORINFOEXW monitor = {.cbSize = sizeof monitor};
+    DEVMODEW mode = {.dmSize = sizeof mode};
+    bool known = GetMonitorInfoW(MonitorFromWindow(window.handle, MONITOR_DEFAULTTONEAREST),
+                                 (MONITORINFO *)&monitor) &&
+                 EnumDisplaySettingsW(monitor.szDevice, ENUM_CURRENT_SETTINGS, &mode) &&
+                 mode.dmDisplayFrequency >= 24;
+    window.refresh_rate = known ? mode.dmDisplayFrequency : 60;
+}
+
+double sash_platform_window_refresh_rate(void)
+{
+    if (window.refresh_rate == 0)
+        read_refresh_rate();
+    return window.refresh_rate;
+}
+
+/* ---- input ---- */
+
+static void send_switch(WindowEventKind kind, int code, bool on)
+{
+    window.setup.handle(&(WindowEvent){.kind = kind, .code = code, .on = on});
+}
+
+static void on_key(WPARAM virtual_key, LPARAM details, bool down)
+{
+    SashKey key = sash_keyboard_key(virtual_key, details);
+    if (key == SASH_KEY_PRINT_SCREEN && !down) /* Windows keeps its press to itself */
+        send_switch(EVENT_KEY, SASH_KEY_PRINT_SCREEN, true);
+    if ((key == SASH_KEY_LEFT_SHIFT || key == SASH_KEY_RIGHT_SHIFT) && !down) {
+        /* With both held, only the second to come up sends a message. */
+        bool left = key == SASH_KEY_LEFT_SHIFT;
+        if (GetKeyState(left ? VK_RSHIFT : VK_LSHIFT) >= 0)
+            send_switch(EVENT_KEY, left ? SASH_KEY_RIGHT_SHIFT : SASH_KEY_LEFT_SHIFT, false);
+    }
+    send_switch(EVENT_KEY, (int)key, down);
+}
+
+static void on_mouse_move(LPARAM place)
+{
+    RECT picture = picture_rect();
+    if (IsRectEmpty(&picture))
+        return;
+    const Surface *surface = window.setup.surface;
+    double x = ((short)LOWORD(place) + 0.5 - picture.left) * surface->width /
+               (picture.right - picture.left);
+    double y = ((short)HIWORD(place) + 0.5 - picture.top) * surface->height /
+               (picture.bottom - picture.top);
+    window.setup.handle(
+        &(WindowEvent){.kind = EVENT_MOUSE_MOVE, .position = {(float)floor(x), (float)floor(y)}});
+}
+
+/* The mouse is captured while a button is down, so that its release arrives from anywhere. */
+static LRESULT on_mouse_button(SashMouseButton button, bool down, LPARAM place)
+{
+    on_mouse_move(place);
+    send_switch(EVENT_MOUSE_BUTTON, (int)button, down);
+    window.buttons_down =
+        down ? window.buttons_down | 1u << button : window.buttons_down & ~(1u << button);
+    if (window.buttons_down && GetCapture() != window.handle)
+        SetCapture(window.handle);
+    else if (!window.buttons_down)
+        ReleaseCapture();
+    return button >= SASH_MOUSE_BACK; /* TRUE for WM_XBUTTONDOWN and WM_XBUTTONUP, else 0 */
+}
+
+static void on_capture_lost(void)
+{
+    for (int button = 0; button < SASH_MOUSE_BUTTON_COUNT; button++)
+        if (window.buttons_down >> button & 1)
+            send_switch(EVENT_MOUSE_BUTTON, button, false);
+    window.buttons_down = 0;
+}
+
+static LRESULT CALLBACK on_message(HWND handle, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    switch (message) {
+    case WM_KEYDOWN:
+    case WM_KEYUP:
+    case WM_SYSKEYDOWN:
+    case WM_SYSKEYUP:
+        on_key(wparam, lparam, message == WM_KEYDOWN || message == WM_SYSKEYDOWN);
+        break; /* Windows turns Alt+F4 into WM_CLOSE */
+    case WM_SYSCOMMAND:
+        if ((wparam & 0xFFF0) == SC_KEYMENU) /* Alt or F10 would stall the game in a menu loop */
+            return 0;
+        break;
+    case WM_MOUSEMOVE:
+        on_mouse_move(lparam);
+        return 0;
+    case WM_LBUTTONDOWN:
+    case WM_LBUTTONUP:
+        return on_mouse_button(SASH_MOUSE_LEFT, message == WM_LBUTTONDOWN, lparam);
+    case WM_RBUTTONDOWN:
+    case WM_RBUTTONUP:
+        return on_mouse_button(SASH_MOUSE_RIGHT, message == WM_RBUTTONDOWN, lparam);
+    case WM_MBUTTONDOWN:
+    case WM_MBUTTONUP:
+        return on_mouse_button(SASH_MOUSE_MIDDLE, message == WM_MBUTTONDOWN, lparam);
+    case WM_XBUTTONDOWN:
+    case WM_XBUTTONUP:
+        return on_mouse_button(HIWORD(wparam) == XBUTTON1 ? SASH_MOUSE_BACK : SASH_MOUSE_FORWARD,
+                               message == WM_XBUTTONDOWN, lparam);
+    case WM_MOUSEWHEEL:
+        window.setup.handle(&(WindowEvent){
+            .kind = EVENT_WHEEL, .notches = (float)GET_WHEEL_DELTA_WPARAM(wparam) / WHEEL_DELTA});
+        return 0;
+    case WM_CAPTURECHANGED:
+        on_capture_lost();
+        return 0;
+    case WM_SETFOCUS:
+    case WM_KILLFOCUS:
+        send_switch(EVENT_FOCUS, 0, message == WM_SETFOCUS);
+        return 0;
+    case WM_CLOSE:
+        send_switch(EVENT_CLOSE, 0, true);
+        return 0;
+    case WM_ERASEBKGND:
+        return 1;
+    case WM_PAINT: {
+        PAINTSTRUCT painting;
+        HDC dc = BeginPaint(handle, &painting);
+        if (dc && window.handle && !sash_platform_window_minimized())
+            paint(dc);
+        EndPaint(handle, &painting);
+        return 0;
+    }
+    case WM_DPICHANGED: {
+        const RECT *wanted = (const RECT *)lparam; /* NOLINT(performance-no-int-to-ptr) */
+        SetWindowPos(handle, NULL, wanted->left, wanted->top, wanted->right - wanted->left,
+                     wanted->bottom - wanted->top, SWP_NOZORDER | SWP_NOACTIVATE);
+        return 0;
+    }
+    case WM_MOVE:
+    case WM_DISPLAYCHANGE:
+        window.refresh_rate = 0;
+        break;
+    default:
+        break;
+    }
+    return DefWindowProcW(handle, message, wparam, lparam);
+}
+
+void sash_platform_window_pump(void)
+{
+    MSG message;
+    while (PeekMessageW(&message, NULL, 0, 0, PM_REMOVE)) {
+        if (message.message == WM_QUIT)
+            send_switch(EVENT_CLOSE, 0, true);
+        TranslateMessage(&message);
+        DispatchMessageW(&message);
+    }
+}
+
+/* ---- opening and closing ---- */
+
+/* The client area is the surface at the display's scale, or as much of that as the desktop holds.
+ */
+static void place_on_desktop(void)
+{
+    UINT dpi = GetDpiForWindow(window.handle);
+    RECT frame = {0};
+    AdjustWindowRectExForDpi(&frame, WS_OVERLAPPEDWINDOW, FALSE, 0, dpi);
+    MONITORINFO monitor = {.cbSize = sizeof monitor};
+    GetMonitorInfoW(MonitorFromWindow(window.handle, MONITOR_DEFAULTTOPRIMARY), &monitor);
+
+    const Surface *surface = window.setup.surface;
+    RECT work = monitor.rcWork;
+    int frame_width = frame.right - frame.left, frame_height = frame.bottom - frame.top;
+    double room = MIN((double)(work.right - work.left) / surface->width,
+                      (double)(work.bottom - work.top - frame_height) / surface->height);
+    double scale = MIN((double)dpi / USER_DEFAULT_SCREEN_DPI, room);
+    int width = (int)(surface->width * scale + 0.5) + frame_width,
+        height = (int)(surface->height * scale + 0.5) + frame_height;
+    SetWindowPos(window.handle, NULL, (work.left + work.right - width) / 2,
+                 (work.top + work.bottom - height) / 2, width, height,
+                 SWP_NOZORDER | SWP_NOACTIVATE);
+}
+
+bool sash_platform_window_open(const WindowSetup *setup)
+{
+    HINSTANCE instance = GetModuleHandleW(NULL);
+    RegisterClassW(&(WNDCLASSW){
+        .style = CS_HREDRAW | CS_VREDRAW,
+        .lpfnWndProc = on_message,
+        .hInstance = instance,
+        .hIcon = LoadIconW(instance, MAKEINTRESOURCEW(APPLICATION_ICON)),
+        .hCursor = LoadCursorW(NULL, IDC_ARROW),
+        .lpszClassName = class_name,
+    });
+
+    window.setup = *setup;
+    wchar_t *title = sash_wide(setup->title);
+    window.handle =
+        CreateWindowExW(0, class_name, title, WS_OVERLAPPEDWINDOW, CW_USEDEFAULT, CW_USEDEFAULT,
+                        CW_USEDEFAULT, CW_USEDEFAULT, NULL, NULL, instance, NULL);
+    DWORD error = GetLastError();
+    sash_free(title);
+    if (!window.handle)
+        return sash_fail_windows(error, "sash_init", "open a window",
+                                 "Where there is no display, run with --headless.");
+
+    ImmAssociateContext(window.handle,
+                        NULL); /* or WASD would compose Hangul in a corner of the screen */
+    place_on_desktop();
+    ShowWindow(window.handle, SW_SHOW);
+    return true;
+}
+
+void sash_platform_window_close(void)
+{
+    if (!window.setup.handle)
+        return;
+    if (window.handle)
+        DestroyWindow(window.handle);
+    UnregisterClassW(class_name, GetModuleHandleW(NULL));
+    ZeroMemory(&window, sizeof window);
+}

@@ -1,0 +1,18 @@
+/* What a native test can do to the double of Windows, beyond base/platform.h. */
+#ifndef SASH_TESTS_SUPPORT_PLATFORM_DOUBLE_H_INCLUDED
+#define SASH_TESTS_SUPPORT_PLATFORM_DOUBLE_H_INCLUDED
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *const *arguments; /* ends with NULL */
+    bool fake_clock;              /* time then passes only by sleeping, or by adding to `now` */
+    double now, slept;
+    double refresh_rate;
+    bool minimized;
+    int presented;
+} PlatformDouble;
+
+extern PlatformDouble sash_double;
+
+#endif

@@ -1,0 +1,34 @@
+# One program holds every test. Each file is a suite, and a ctest test of its own.
+file(GLOB suites CONFIGURE_DEPENDS *.c)
+if(WIN32)
+  file(GLOB platform_suites CONFIGURE_DEPENDS win32/*.c)
+else()
+  file(GLOB platform_suites CONFIGURE_DEPENDS native/*.c)
+endif()
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+list(FILTER support EXCLUDE REGEX platform_double)
+
+add_executable(sash_tests ${suites} ${platform_suites} ${support})
+sash_compile(sash_tests)
+target_link_libraries(sash_tests PRIVATE sash::sash)
+target_include_directories(sash_tests PRIVATE ${PROJECT_SOURCE_DIR}/src support)
+
+foreach(file IN LISTS suites platform_suites)
+  cmake_path(GET file STEM suite)
+  add_test(NAME ${suite} COMMAND sash_tests ${suite})
+  # A crash can exit with 0 under Wine, so the closing line has to be there too.
+  set_tests_properties(${suite} PROPERTIES TIMEOUT 300
+    PASS_REGULAR_EXPRESSION "[1-9][0-9]* passed, 0 failed" FAIL_REGULAR_EXPRESSION "Sanitizer")
+endforeach()
+
+if(NOT WIN32)
+  add_subdirectory(fuzz)
+elseif(CMAKE_CROSSCOMPILING AND TARGET game)
+  # These drive game.exe and the build from outside, with a Linux desktop's tools.
+  file(GLOB scripts CONFIGURE_DEPENDS outside/*.sh)
+  foreach(file IN LISTS scripts)
+    cmake_path(GET file STEM name)
+    add_test(NAME ${name} COMMAND bash ${file} ${PROJECT_BINARY_DIR})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+  endforeach()
+endif()

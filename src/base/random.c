@@ -16,7 +16,7 @@ uint32_t sash_random_bits(SashRandom *random)
     uint64_t bits = random->state;
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9u;
     bits = (bits ^ bits >> 27) * 0x94D049BB133111EBu;
-    return (uint32_t)(bits >> 32);
+    return (uint32_t)((bits ^ bits >> 31) >> 32);
 }
 
 int sash_random_int(SashRandom *random, int low, int high)

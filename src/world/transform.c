@@ -34,6 +34,9 @@ static void follow(Object *object, Transform was, Transform now)
 void sash_object_place(Object *object, Transform local)
 {
     Transform was = object->local;
+    bool in_place = vec2_equal(was.position, local.position);
+    if (in_place && was.angle == local.angle && vec2_equal(was.scale, local.scale))
+        return;
     remember_place(object);
     object->local = local;
     if (!object->family) {
@@ -45,6 +48,8 @@ void sash_object_place(Object *object, Transform local)
         was = at->family->world;
         at->family->world =
             parent ? sash_transform_child(parent->family->world, at->local) : at->local;
+        if (at == object && in_place) /* turning must not shift it by a rounding */
+            at->family->world.position = was.position;
         follow(at, was, at->family->world);
     }
 }

@@ -1,0 +1,73 @@
+#include "check.h"
+
+#include "base/error.h"
+#include "base/sort.h"
+
+#include <math.h>
+
+TEST(trigonometry_is_within_a_rounding_of_the_true_value)
+{
+    SashRandom random = sash_random_seeded(1);
+    for (int i = 0; i < 50000; i++) {
+        float x = sash_random_float(&random, -1000, 1000),
+              y = sash_random_float(&random, -1000, 1000);
+        CHECK_NEAR(sash_sin(x), sin(x), 6e-8);
+        CHECK_NEAR(sash_cos(x), cos(x), 6e-8);
+        CHECK_NEAR(sash_atan2(y, x), atan2(y, x), 2.4e-7);
+    }
+    CHECK(sash_sin(0) == 0 && sash_cos(0) == 1 && sash_atan2(0, 0) == 0);
+    CHECK(fabsf(sash_sin(3e38f)) <= 1 && isnan(sash_cos(INFINITY)));
+}
+
+TEST(vectors_and_rectangles)
+{
+    CHECK_VEC(sash_vec2_rotate(sash_vec2(2, 0), SASH_PI / 2), 0, 2);
+    CHECK_VEC_NEAR(sash_vec2_normalize(sash_vec2(3e30f, 4e30f)), 0.6, 0.8, 1e-6);
+    CHECK_VEC(sash_vec2_normalize(sash_vec2(0, 0)), 0, 0);
+    CHECK_VEC(sash_vec2_approach(sash_vec2(0, 0), sash_vec2(6, 8), 5), 3, 4);
+    CHECK_NEAR(sash_approach(1, -2, 5), -2, 0);
+    CHECK_NEAR(sash_approach(1, 9, 5), 6, 0);
+    CHECK_NEAR(sash_lerp(10, 20, 0.25f), 12.5, 0);
+
+    SashRect rect = sash_rect(0, 0, 10, 20);
+    CHECK(sash_rect_contains(rect, sash_vec2(0, 0)) && !sash_rect_contains(rect, sash_vec2(10, 5)));
+    CHECK(sash_rect_overlaps(rect, sash_rect(9, 0, 5, 5)) &&
+          !sash_rect_overlaps(rect, sash_rect(10, 0, 5, 5)));
+    CHECK_VEC(sash_rect_clamp(sash_rect_grow(rect, -1), sash_vec2(-5, 50)), 1, 19);
+    CHECK_INT(sash_color_lerp(SASH_COLOR_BLACK, sash_color_rgb(300, 100, -5), 0.5f), 0xFF803200);
+}
+
+TEST(random_numbers_are_fixed_by_the_seed_and_fill_their_range)
+{
+    SashRandom random = sash_random_seeded(0);
+    CHECK_INT(sash_random_bits(&random), 0xE220A839); /* SplitMix64's first output for 0 */
+    int counts[6] = {0};
+    for (int i = 0; i < 60000; i++)
+        counts[sash_random_int(&random, -2, 3) + 2]++;
+    for (int i = 0; i < 6; i++)
+        CHECK_NEAR(counts[i], 10000, 400);
+    CHECK_INT(sash_random_int(&random, INT32_MAX, INT32_MAX), INT32_MAX);
+}
+
+TEST(the_sort_is_stable_for_any_keys)
+{
+    SashRandom random = sash_random_seeded(1);
+    Sorter sorter = {0};
+    for (int count = 1; count < 9000; count *= 3) {
+        sorter.count = 0;
+        for (int i = 0; i < count; i++)
+            sorter_add(&sorter, sash_sort_key(sash_random_int(&random, -50, 50) / 3.0), i);
+        sash_sorter_sort(&sorter);
+        for (const SortItem *item = sorter.items + 1; item < sorter.items + count; item++)
+            CHECK(item[-1].key < item->key ||
+                  (item[-1].key == item->key && item[-1].value < item->value));
+    }
+    sash_sorter_free(&sorter);
+    CHECK(sash_sort_key(-2) < sash_sort_key(-1) && sash_sort_key(-1) < sash_sort_key(0.5));
+}
+
+TEST(a_message_is_valid_utf8_whatever_went_into_it)
+{
+    sash_fail("%s", "한\xB1\xDB\xFF %s \xED\x95");
+    CHECK_TEXT(sash_last_error(), "한??? %s ??");
+}

@@ -1,0 +1,46 @@
+/* sash_run's loop, on a clock that only sleeping moves. */
+#include "platform_double.h"
+#include "stage.h"
+
+static int run(const char *const *arguments, double refresh_rate, bool minimized)
+{
+    sash_double = (PlatformDouble){arguments, .fake_clock = true, .refresh_rate = refresh_rate,
+                                   .minimized = minimized};
+    return sash_run(&(SashConfig){.first_scene = &empty_scene, .width = 8, .height = 8});
+}
+
+TEST(the_loop_draws_at_the_display_rate_and_sleeps_the_rest)
+{
+    CHECK_INT(run((const char *[]){"--ticks", "120", NULL}, 144, false), 0);
+    CHECK_NEAR(sash_double.slept, 2, 0.02);
+    CHECK_NEAR(sash_double.presented, 288, 2);
+}
+
+TEST(nothing_is_drawn_while_minimized)
+{
+    CHECK_INT(run((const char *[]){"--ticks=60", NULL}, 60, true), 0);
+    CHECK_NEAR(sash_double.slept, 1, 0.04);
+    CHECK_INT(sash_double.presented, 0);
+}
+
+TEST(headless_never_waits)
+{
+    CHECK_INT(run((const char *[]){"--ticks", "600", "--headless", NULL}, 60, false), 0);
+    CHECK_NEAR(sash_double.slept, 0, 0);
+}
+
+static bool note_arguments(void)
+{
+    for (int i = 0; i < sash_argument_count(); i++)
+        note("%s ", sash_argument(i));
+    sash_quit(7);
+    return sash_argument(sash_argument_count()) == NULL;
+}
+
+TEST(other_arguments_are_left_for_the_game)
+{
+    diary();
+    sash_double.arguments = (const char *[]){"a.tmx", "--headless", "-5", "--", "--odd", NULL};
+    CHECK_INT(sash_run(&(SashConfig){.first_scene = &empty_scene, .start = note_arguments}), 7);
+    CHECK_TEXT(diary(), "a.tmx -5 --odd ");
+}

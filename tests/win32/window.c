@@ -1,0 +1,155 @@
+/* A real window, sent the messages that Windows would send. */
+#include "stage.h"
+
+#include <sash/gdi.h>
+
+enum { EXTENDED = 0x100 };
+
+static HWND open_window(SashConfig config)
+{
+    config.first_scene = &empty_scene;
+    config.width = 320;
+    config.height = 180;
+    CHECK(sash_init(&config));
+    for (int i = 0; i < 20; i++) { /* until the window manager has had its say */
+        step(1);
+        Sleep(10);
+    }
+    return sash_window();
+}
+
+static void post_key(UINT message, WPARAM virtual_key, unsigned scan_code, unsigned flags)
+{
+    bool up = message == WM_KEYUP || message == WM_SYSKEYUP;
+    PostMessageW(sash_window(), message, virtual_key,
+                 (LPARAM)(1 | scan_code << 16 | flags | (up ? 3u << 30 : 0)));
+}
+
+static void resize_client(int width, int height)
+{
+    RECT frame = {0, 0, width, height};
+    AdjustWindowRect(&frame, WS_OVERLAPPEDWINDOW, FALSE);
+    SetWindowPos(sash_window(), NULL, 0, 0, frame.right - frame.left, frame.bottom - frame.top,
+                 SWP_NOMOVE | SWP_NOZORDER);
+}
+
+TEST(keys_go_by_scan_code_also_while_korean_input_is_on)
+{
+    static const struct {
+        WPARAM virtual_key;
+        unsigned scan_code;
+        SashKey key;
+    } cases[] = {
+        {VK_PROCESSKEY, 0x11, SASH_KEY_W},
+        {'A', 0x10, SASH_KEY_Q},
+        {VK_LEFT, 0x4B | EXTENDED, SASH_KEY_LEFT},
+        {VK_LEFT, 0x4B, SASH_KEY_KEYPAD_4},
+        {VK_SHIFT, 0x36, SASH_KEY_RIGHT_SHIFT},
+        {VK_CONTROL, 0x1D | EXTENDED, SASH_KEY_RIGHT_CONTROL},
+        {VK_PAUSE, 0x45, SASH_KEY_PAUSE},
+        {VK_NUMLOCK, 0x45 | EXTENDED, SASH_KEY_NUM_LOCK},
+        {VK_F12, 0x58, SASH_KEY_F12},
+        {VK_UP, 0, SASH_KEY_UP},
+    };
+    open_window((SashConfig){0});
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        test_context("key %d", cases[i].key);
+        post_key(WM_KEYDOWN, cases[i].virtual_key, cases[i].scan_code, 0);
+        step(1);
+        CHECK(sash_key_pressed(cases[i].key));
+        post_key(WM_KEYDOWN, cases[i].virtual_key, cases[i].scan_code, 1u << 30); /* auto-repeat */
+        step(1);
+        CHECK(sash_key_down(cases[i].key) && !sash_key_pressed(cases[i].key));
+        post_key(WM_KEYUP, cases[i].virtual_key, cases[i].scan_code, 0);
+        step(1);
+        CHECK(sash_key_released(cases[i].key));
+    }
+}
+
+TEST(hangul_and_hanja_are_never_held_wherever_they_sit)
+{
+    open_window((SashConfig){0});
+    post_key(WM_KEYDOWN, VK_HANGUL, 0x38 | EXTENDED, 0);
+    post_key(WM_KEYDOWN, VK_HANJA, 0x1D | EXTENDED, 0);
+    post_key(WM_KEYDOWN, VK_PROCESSKEY, 0xF2, 0);
+    step(1);
+    CHECK(sash_key_pressed(SASH_KEY_HANGUL) && sash_key_pressed(SASH_KEY_HANJA));
+    step(1);
+    for (int key = 0; key < SASH_KEY_COUNT; key++)
+        CHECK(!sash_key_down((SashKey)key));
+}
+
+TEST(losing_focus_releases_keys_and_buttons)
+{
+    HWND window = open_window((SashConfig){0});
+    SendMessageW(window, WM_SETFOCUS, 0, 0);
+    post_key(WM_KEYDOWN, 'D', 0x20, 0);
+    PostMessageW(window, WM_LBUTTONDOWN, MK_LBUTTON, 0);
+    step(2);
+    CHECK(sash_window_focused() && sash_key_down(SASH_KEY_D) && sash_mouse_down(SASH_MOUSE_LEFT));
+    SendMessageW(window, WM_KILLFOCUS, 0, 0);
+    step(1);
+    CHECK(!sash_window_focused() && sash_key_released(SASH_KEY_D) &&
+          sash_mouse_released(SASH_MOUSE_LEFT));
+}
+
+static WNDPROC sash_procedure;
+
+static LRESULT CALLBACK watch_for_menus(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    if (message == WM_ENTERMENULOOP) {
+        note("stalled ");
+        PostMessageW(window, WM_CANCELMODE, 0, 0);
+    }
+    return CallWindowProcW(sash_procedure, window, message, wparam, lparam);
+}
+
+TEST(alt_and_f10_do_not_stall_and_alt_f4_closes)
+{
+    HWND window = open_window((SashConfig){0});
+    HMENU menu = CreateMenu(); /* Wine enters the menu loop only where there is one */
+    AppendMenuW(menu, MF_STRING, 1, L"File");
+    SetMenu(window, menu);
+    sash_procedure = (WNDPROC)SetWindowLongPtrW(
+        window, GWLP_WNDPROC, (LONG_PTR)watch_for_menus); /* NOLINT(performance-no-int-to-ptr) */
+    diary();
+
+    post_key(WM_SYSKEYDOWN, VK_MENU, 0x38, 1u << 29);
+    post_key(WM_SYSKEYUP, VK_MENU, 0x38, 0);
+    post_key(WM_SYSKEYDOWN, VK_F10, 0x44, 0);
+    post_key(WM_SYSKEYUP, VK_F10, 0x44, 0);
+    step(1);
+    CHECK(sash_key_pressed(SASH_KEY_LEFT_ALT) && sash_key_pressed(SASH_KEY_F10) &&
+          !sash_quitting());
+    CHECK_TEXT(diary(), "");
+    post_key(WM_SYSKEYDOWN, VK_F4, 0x3E, 1u << 29);
+    step(2);
+    CHECK(sash_quitting());
+}
+
+TEST(the_mouse_is_in_canvas_pixels)
+{
+    HWND window = open_window((SashConfig){0});
+    resize_client(640, 400); /* twice the size, with bars of 20 above and below */
+    PostMessageW(window, WM_RBUTTONDOWN, MK_RBUTTON, MAKELPARAM(11, 41));
+    PostMessageW(window, WM_MOUSEWHEEL, MAKEWPARAM(0, -2 * WHEEL_DELTA), 0);
+    step(1);
+    CHECK(sash_mouse_pressed(SASH_MOUSE_RIGHT));
+    CHECK_NEAR(sash_mouse_wheel(), -2, 0);
+    SendMessageW(window, WM_MOUSEMOVE, 0, MAKELPARAM(11, 41));
+    step(1);
+    CHECK_VEC(sash_mouse_position(), 5, 10);
+}
+
+TEST(minimizing_and_restoring_is_survived)
+{
+    HWND window = open_window((SashConfig){.background = SASH_COLOR_BLUE});
+    for (int round = 0; round < 2; round++) {
+        ShowWindow(window, round == 0 ? SW_MINIMIZE : SW_RESTORE);
+        PostMessageW(window, WM_MOUSEMOVE, 0, MAKELPARAM(5, 5));
+        step(1);
+        sash_render();
+        CHECK_INT(IsIconic(window) != 0, round == 0);
+    }
+    CHECK_INT(pixel(0, 0), 0x0000FF);
+}

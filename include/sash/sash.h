@@ -13,7 +13,9 @@
 #include <sash/key.h>
 #include <sash/math.h>
 #include <sash/mouse.h>
+#include <sash/mover.h>
 #include <sash/object.h>
+#include <sash/query.h>
 #include <sash/random.h>
 #include <sash/scene.h>
 #include <sash/time.h>

@@ -65,10 +65,12 @@ static BodySet awake_in(const Space *space, const Census *census, uint32_t group
 
 static void look_up(Grid *resting, BodySet team, PairList *pairs)
 {
-    for (int i = 0; i < team.count && pairs->count <= LIMIT_OVERLAPS; i++) {
-        const PointerList *found = sash_grid_find(resting, team.bounds[i], (Point){0, 0});
-        for (int k = 0; k < found->count; k++)
-            ARRAY_PUSH(*pairs, (BodyPair){team.bodies[i], found->items[k]});
+    for (int first = 0; first < team.count && pairs->count <= LIMIT_OVERLAPS; first += GRID_BATCH) {
+        const GridVisits *found =
+            sash_grid_find_batch(resting, team.bounds + first, MIN(team.count - first, GRID_BATCH));
+        for (int i = 0; i < found->count; i++)
+            ARRAY_PUSH(*pairs, (BodyPair){team.bodies[first + found->items[i].region],
+                                          resting->nodes.items[found->items[i].node].item});
     }
 }
 

@@ -264,7 +264,7 @@ static bool cast_circle(const Piece *circle, const Piece *host, Point path, doub
         double length = length_of(edge), closing = cross(edge, path), outside = cross(away, edge);
         if (closing <= 0 || outside < 0)
             continue;
-        double time = (outside - radius * length) / closing;
+        double time = MAX((outside - radius * length) / closing, 0); /* never one in the past */
         double along = dot(edge, plus(away, times(path, time)));
         if (along >= 0 && along <= dot(edge, edge) && time <= cast->sure_time)
             *cast = (Cast){.normal = {edge.y / length, -edge.x / length}, .sure_time = time};

@@ -2,7 +2,7 @@
 
 #include "base/compiler.h"
 
-#include <string.h>
+#include <emmintrin.h>
 
 enum { SMALLEST_CELL = 32, FEWEST_BUCKET_BITS = 4, MIDDLE_CELL = 1 << 26 };
 
@@ -119,6 +119,8 @@ void sash_grid_free(Grid *grid)
 {
     ARRAY_FREE(grid->nodes);
     ARRAY_FREE(grid->found);
+    ARRAY_FREE(grid->visits);
+    ARRAY_FREE(grid->matches);
     sash_free(grid->buckets);
     *grid = (Grid){0};
 }
@@ -199,4 +201,83 @@ const PointerList *sash_grid_find(Grid *grid, SashRect region, Point path)
             grid->found.items[grid->found.count++] = node->item;
     }
     return &grid->found;
+}
+
+/* ---- searching for many at once ---- */
+
+/* Queues the first node of each cell that a region has to look in. False if those are too many. */
+static bool queue_cells(Grid *grid, const SashRect *region, int number, int level)
+{
+    __m128d scale = _mm_set1_pd(level_scale(level)), middle = _mm_set1_pd(MIDDLE_CELL);
+    __m128 edges = _mm_loadu_ps(&region->min.x);
+    __m128d corners[2] = {
+        _mm_sub_pd(_mm_cvtps_pd(edges), _mm_loadu_pd(&grid->level_reach[level].x)),
+        _mm_cvtps_pd(_mm_movehl_ps(edges, edges))};
+    uint32_t cells[4]; /* as cell_at has them: left, top, right, bottom */
+    for (int i = 0; i < 2; i++) {
+        __m128d cell =
+            _mm_max_pd(_mm_add_pd(_mm_mul_pd(corners[i], scale), middle), _mm_setzero_pd());
+        _mm_storel_epi64((__m128i *)&cells[2 * i],
+                         _mm_cvttpd_epi32(_mm_min_pd(cell, _mm_add_pd(middle, middle))));
+    }
+    uint32_t columns = cells[2] - cells[0] + 1, rows = cells[3] - cells[1] + 1;
+    if ((uint64_t)columns * rows > (uint64_t)grid->count)
+        return false;
+
+    /* Nearly all are three cells wide or less, and a fixed count is a branch that is never missed.
+     */
+    ARRAY_RESERVE(grid->visits, grid->visits.count + (int)(columns * rows) + 1);
+    GridVisit *visit = grid->visits.items + grid->visits.count;
+    const int *buckets = grid->buckets;
+    uint32_t mask = ((uint32_t)1 << grid->bucket_bits) - 1, steps = MAX(columns, 3);
+    for (uint32_t row = cells[1]; row <= cells[3]; row++) {
+        uint32_t key = row_key(row, level), start = bucket_of(grid, key, cells[0]);
+        for (uint32_t column = 0; column < steps; column++) {
+            int node = buckets[(start + column) & mask];
+            *visit = (GridVisit){number, node, key};
+            visit += (node != 0) & (column < columns);
+        }
+    }
+    grid->visits.count = (int)(visit - grid->visits.items);
+    return true;
+}
+
+static void match_all_nodes(Grid *grid, const SashRect *region, int number)
+{
+    for (int i = 1; i < grid->nodes.count; i++)
+        if (grid->nodes.items[i].item && rects_meet(&grid->nodes.items[i].bounds, region))
+            ARRAY_PUSH(grid->matches, (GridVisit){number, i, 0});
+}
+
+const GridVisits *sash_grid_find_batch(Grid *grid, const SashRect *regions, int count)
+{
+    grid->visits.count = grid->matches.count = 0;
+    for (int i = 0; i < count; i++) {
+        int queued = grid->visits.count;
+        uint32_t levels = grid->levels_in_use;
+        while (levels && queue_cells(grid, &regions[i], i, lowest_bit(levels)))
+            levels &= levels - 1;
+        if (levels) {
+            grid->visits.count = queued;
+            match_all_nodes(grid, &regions[i], i);
+        }
+    }
+
+    /* Each round takes one step along every list that has not ended. */
+    for (int left = grid->visits.count; left > 0;) {
+        ARRAY_RESERVE(grid->matches, grid->matches.count + left);
+        GridVisit *visits = grid->visits.items, *match = grid->matches.items + grid->matches.count;
+        const GridNode *nodes = grid->nodes.items;
+        int going_on = 0;
+        for (int i = 0; i < left; i++) {
+            GridVisit visit = *match = visits[i];
+            const GridNode *node = &nodes[visit.node];
+            match += (node->row == visit.row) & rects_meet(&node->bounds, &regions[visit.region]);
+            visits[going_on] = (GridVisit){visit.region, node->next, visit.row};
+            going_on += node->next != 0;
+        }
+        grid->matches.count = (int)(match - grid->matches.items);
+        left = going_on;
+    }
+    return &grid->matches;
 }

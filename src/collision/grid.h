@@ -28,6 +28,13 @@ typedef struct {
     uint32_t column;
 } GridNode;
 
+typedef struct {
+    int region, node;
+    uint32_t row;
+} GridVisit;
+
+typedef ARRAY(GridVisit) GridVisits;
+
 /* A zeroed one is empty. */
 typedef struct {
     ARRAY(GridNode) nodes; /* 0 is unused */
@@ -39,6 +46,7 @@ typedef struct {
     int level_counts[GRID_LEVELS];
     Point level_reach[GRID_LEVELS]; /* the largest width and height filed there */
     PointerList found;
+    GridVisits visits, matches;
 } Grid;
 
 int sash_grid_insert(Grid *grid, SashRect bounds, void *item); /* returns its node */
@@ -49,6 +57,11 @@ void sash_grid_free(Grid *grid);
 /* The items that meet `region`, and with a path at least those that it meets on the way, in no
  * particular order. The list is the grid's, and valid until its next search. */
 const PointerList *sash_grid_find(Grid *grid, SashRect region, Point path);
+
+/* The same for many regions at once, with no paths. The lists are followed
+ * side by side, so that neither a cache miss nor the end of a list stalls the processor. */
+enum { GRID_BATCH = 64 };
+const GridVisits *sash_grid_find_batch(Grid *grid, const SashRect *regions, int count);
 
 /* Overlapping or touching. */
 static inline bool rects_meet(const SashRect *a, const SashRect *b)

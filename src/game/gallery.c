@@ -4,7 +4,8 @@
 #include <sash/gdi.h>
 #include <stdio.h>
 
-const SashSceneVtbl *const gallery[] = {&start_vtbl, &swarm_vtbl, NULL};
+const SashSceneVtbl *const gallery[] = {&start_vtbl,  &swarm_vtbl,     &wall_scene_vtbl,
+                                        &shapes_vtbl, &platforms_vtbl, NULL};
 
 void gallery_text(SashCanvas *canvas, const char *text, SashVec2 center)
 {
@@ -34,6 +35,30 @@ SashVec2 gallery_direction(void)
     bool up = sash_key_down(SASH_KEY_UP) || sash_key_down(SASH_KEY_W);
     bool down = sash_key_down(SASH_KEY_DOWN) || sash_key_down(SASH_KEY_S);
     return sash_vec2_normalize(sash_vec2((float)(right - left), (float)(down - up)));
+}
+
+void gallery_steer(SashObject *object, float distance, SashVec2 size)
+{
+    SashRect room =
+        sash_rect(size.x / 2, size.y / 2, SCREEN_WIDTH - size.x, SCREEN_HEIGHT - size.y);
+    SashVec2 step = sash_vec2_scale(gallery_direction(), distance);
+    sash_object_set_position(
+        object, sash_rect_clamp(room, sash_vec2_add(sash_object_position(object), step)));
+}
+
+void gallery_fill_collider(SashCanvas *canvas, const SashCollider *collider, SashColor color)
+{
+    SashShape shape;
+    for (int i = 0;
+         i < sash_collider_shapes(collider, NULL, 0) && sash_collider_shape(collider, i, &shape);
+         i++) {
+        if (shape.kind == SASH_SHAPE_BOX)
+            sash_fill_rect(canvas, sash_rect_centered(shape.center, shape.size), color);
+        else if (shape.kind == SASH_SHAPE_CIRCLE)
+            sash_fill_circle(canvas, shape.center, shape.radius, color);
+        else
+            sash_fill_polygon(canvas, shape.points, shape.point_count, color);
+    }
 }
 
 SashVec2 gallery_random(SashRect within)

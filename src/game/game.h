@@ -14,7 +14,7 @@ enum { SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720 };
 #define COLOR_PLUM 0xFF9D6BD0u
 #define COLOR_GOLD 0xFFF2C14Eu
 
-extern const SashSceneVtbl start_vtbl, swarm_vtbl;
+extern const SashSceneVtbl start_vtbl, swarm_vtbl, wall_scene_vtbl, shapes_vtbl, platforms_vtbl;
 
 /* ---- gallery.c: what the scenes share ---- */
 
@@ -28,5 +28,8 @@ SashVec2 gallery_direction(void); /* from the arrows or WASD; of length 1 or 0 *
 SashVec2 gallery_random(SashRect within);
 void gallery_drift(SashObject *object, SashVec2 *velocity,
                    float dt); /* bounces off the screen's edges */
+
+void gallery_steer(SashObject *object, float distance, SashVec2 size); /* that way, and on screen */
+void gallery_fill_collider(SashCanvas *canvas, const SashCollider *collider, SashColor color);
 
 #endif

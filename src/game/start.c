@@ -119,12 +119,8 @@ static void player_create(SashObject *self, const void *args)
 
 static void player_update(SashObject *self, float dt)
 {
-    SashRect room =
-        sash_rect_grow(sash_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT), -PLAYER_SIZE / 2.0f);
-    SashVec2 step = sash_vec2_scale(gallery_direction(), PLAYER_SPEED * dt);
-    SashVec2 position = sash_rect_clamp(room, sash_vec2_add(sash_object_position(self), step));
-    sash_object_set_position(self, position);
-
+    gallery_steer(self, PLAYER_SPEED * dt, sash_vec2(PLAYER_SIZE, PLAYER_SIZE));
+    SashVec2 position = sash_object_position(self);
     if (sash_key_pressed(SASH_KEY_SPACE))
         sash_object_spawn(sash_object_scene(self), &missile_vtbl, GROUP_MISSILE,
                           sash_vec2(position.x, position.y - PLAYER_SIZE / 2.0f), NULL);

@@ -203,7 +203,7 @@ static LRESULT CALLBACK on_message(HWND handle, UINT message, WPARAM wparam, LPA
         return 0;
     }
     case WM_DPICHANGED: {
-        const RECT *wanted = (const RECT *)lparam; /* NOLINT(performance-no-int-to-ptr) */
+        const RECT *wanted = (const RECT *)lparam;
         SetWindowPos(handle, NULL, wanted->left, wanted->top, wanted->right - wanted->left,
                      wanted->bottom - wanted->top, SWP_NOZORDER | SWP_NOACTIVATE);
         return 0;

@@ -1,5 +1,5 @@
 /* The life of an object: spawn, clone, regroup, destroy. */
-#include "world/world.h"
+#include "world/motion.h"
 
 #include "base/error.h"
 #include "base/limits.h"
@@ -208,7 +208,8 @@ void sash_object_free(Object *object)
         sash_family_attach(object, NULL);
         sash_pool_give(&object->world->pool, object->family, sizeof *object->family);
     }
-    sash_free(object->rider);
+    if (object->rider)
+        sash_pool_give(&object->world->pool, object->rider, sizeof *object->rider);
     sash_collider_free(&object->collider);
     sash_registry_remove(object->world->registry, object);
     sash_pool_give(&object->world->pool, object,

@@ -35,6 +35,8 @@ void sash_world_free(World *world)
     ARRAY_FREE(world->buried);
     ARRAY_FREE(world->retired);
     ARRAY_FREE(world->scratch);
+    ARRAY_FREE(world->movers);
+    sash_solids_free_memory(&world->solids);
     sash_contacts_free(&world->contacts);
     sash_space_free(&world->space);
     sash_pool_free(&world->pool);
@@ -101,10 +103,13 @@ static void call_each(World *world, RosterKind kind, float dt)
 void sash_world_update(World *world, float dt)
 {
     world->newest_to_tick = world->newest_id;
+    world->ticks += dt > 0;
     if (world->scene->vtbl->update)
         world->scene->vtbl->update(world->scene, dt);
-    if (dt > 0)
+    if (dt > 0) {
         call_each(world, ROSTER_UPDATE, dt);
+        sash_world_catch_up_movers(world);
+    }
 }
 
 void sash_world_late_update(World *world, float dt)

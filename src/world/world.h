@@ -7,6 +7,7 @@
 #include "world/object.h"
 #include "world/registry.h"
 #include "world/roster.h"
+#include "world/solids.h"
 
 /* Each group has a roster for each slot that is called on all its objects, so that 50,000 tiles
  * with no `update` cost a tick nothing. */
@@ -37,6 +38,9 @@ struct SashSceneState {
 
     Space space;
     Contacts contacts;
+    SolidsMemory solids;
+    ARRAY(uint64_t) movers; /* the ids of those that are to catch up */
+    uint32_t ticks;         /* in which its objects were updated */
 };
 
 /* NULL, with a message, for a bad vtable. The scene is zeroed and not yet entered. */
@@ -50,6 +54,7 @@ const ObjectArray *sash_world_roster(World *world, int group, RosterKind kind); 
 /* The steps, in their order. */
 void sash_world_open(World *world);
 void sash_world_update(World *world, float dt);
+void sash_world_catch_up_movers(World *world);
 void sash_world_collide(World *world);
 void sash_world_late_update(World *world, float dt);
 bool sash_world_bury_destroyed(World *world); /* false if there were none */

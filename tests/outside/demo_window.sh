@@ -10,8 +10,9 @@ xdotool windowactivate --sync "$window"
 
 # The player is the only box that is 64 wide, so its outline has the only runs of 64 pixels.
 outline_is() {
-    import -silent -window "$window" -crop 68x720+606+0 -depth 8 rgb:- | od -An -v -tx1 -w204 | tr -d ' ' >rows
-    grep -qE "($1){50}" rows && ! grep -qE "($2){50}" rows
+    import -silent -window "$window" -crop 68x720+606+0 -depth 8 rgb:- | od -An -v -tx1 -w204 |
+        tr -d ' ' | sed 's/....../& /g' >rows
+    grep -qE "($1 ){50}" rows && ! grep -qE "($2 ){50}" rows
 }
 is_green() { outline_is 00ff00 ff0000; }
 is_red() { outline_is ff0000 00ff00; }

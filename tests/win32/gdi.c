@@ -10,7 +10,7 @@ static int live_gdi_objects(void)
     if (count)
         return count;
     for (UINT_PTR handle = 1; handle < 0x10000; handle++)
-        count += GetObjectType((HGDIOBJ)handle) != 0; /* NOLINT(performance-no-int-to-ptr) */
+        count += GetObjectType((HGDIOBJ)handle) != 0;
     return count;
 }
 
@@ -26,7 +26,8 @@ static void draw_in_a_new_color(SashScene *self, SashCanvas *canvas)
 {
     static SashColor color = SASH_COLOR_BLACK;
     (void)self;
-    SASH_GDI_WITH (dc, canvas, sash_gdi_pen(++color, 2), sash_gdi_brush(color)) {
+    color++;
+    SASH_GDI_WITH (dc, canvas, sash_gdi_pen(color, 2), sash_gdi_brush(color)) {
         Ellipse(dc, 0, 0, 30, 30);
     }
     SelectObject(sash_canvas_dc(canvas), sash_gdi_pen(++color, 1)); /* and never put back */

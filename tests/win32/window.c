@@ -110,8 +110,7 @@ TEST(alt_and_f10_do_not_stall_and_alt_f4_closes)
     HMENU menu = CreateMenu(); /* Wine enters the menu loop only where there is one */
     AppendMenuW(menu, MF_STRING, 1, L"File");
     SetMenu(window, menu);
-    sash_procedure = (WNDPROC)SetWindowLongPtrW(
-        window, GWLP_WNDPROC, (LONG_PTR)watch_for_menus); /* NOLINT(performance-no-int-to-ptr) */
+    sash_procedure = (WNDPROC)SetWindowLongPtrW(window, GWLP_WNDPROC, (LONG_PTR)watch_for_menus);
     diary();
 
     post_key(WM_SYSKEYDOWN, VK_MENU, 0x38, 1u << 29);

@@ -1,0 +1,180 @@
+#include "world/motion.h"
+
+/* One-way solids hold nothing in, so they are no obstacle to an escape. */
+static void find_obstacles(void *context, Box region, Point path, PieceList *found)
+{
+    const Motion *motion = context;
+    int kept = found->count;
+    sash_solids_pieces(&motion->solids, region, path, found);
+    for (int i = kept; i < found->count; i++)
+        if (!found->items[i].one_way)
+            found->items[kept++] = found->items[i];
+    found->count = kept;
+}
+
+static double smallest_side(const PieceList *pieces)
+{
+    double side = DBL_MAX;
+    for (int i = 0; i < pieces->count; i++) {
+        Point size = minus(pieces->items[i].box.max, pieces->items[i].box.min);
+        side = MIN(side, MIN(size.x, size.y));
+    }
+    return side;
+}
+
+/* About the gap between two floats there. */
+static double grain_at(Point place)
+{
+    return MAX(MAX(fabs(place.x), fabs(place.y)), 1) * FLT_EPSILON;
+}
+
+void sash_motion_begin(Motion *motion, Object *object)
+{
+    World *world = object->world;
+    const Body *body = &object->collider.body;
+    PieceList *own = &world->solids.own;
+    own->count = 0;
+    sash_body_all_pieces(body, own);
+
+    double slack = MAX(1.0 / 128, 2 * grain_at(point_of(body->position)));
+    double max_slope = MIN(object->rider->max_slope, 1.55); /* a wall is never ground */
+    *motion = (Motion){
+        .object = object,
+        .rider = object->rider,
+        .solids = {.world = world, .groups = object->rider->solid_groups, .ignore = object},
+        .self = {own, body_box(body), {find_obstacles, motion}},
+        .slack = MIN(slack, smallest_side(own) / 8),
+        .least_up = max_slope > 0 ? sash_direction(max_slope).x - 1e-5 : 2,
+    };
+}
+
+/* ---- casts ---- */
+
+typedef struct {
+    const Motion *motion;
+    Point from, path;
+} Leg;
+
+static bool is_wholly_outside(const Leg *leg, const Piece *other)
+{
+    const PieceList *own = leg->motion->self.pieces;
+    for (int i = 0; own->count > 1 && i < own->count; i++) {
+        Piece piece = piece_moved(own->items[i], leg->from);
+        if (sash_convex_parting(&piece, other).depth > leg->motion->slack)
+            return false;
+    }
+    return true;
+}
+
+static bool blocks(const void *context, const Strike *strike)
+{
+    const Leg *leg = context;
+    if (dot(strike->cast.normal, leg->path) >= 0)
+        return false;
+    if (!strike->other.one_way)
+        return true;
+    bool from_above =
+        -strike->cast.normal.y >= MIN(leg->motion->least_up, 0.7) && !strike->cast.began_inside;
+    return from_above && !leg->motion->rider->drop_through &&
+           is_wholly_outside(leg, &strike->other);
+}
+
+bool sash_motion_cast(const Motion *motion, Point from, Point path, Strike *strike)
+{
+    return motion->self.pieces->count > 0 && !is_zero(path) &&
+           sash_solids_cast(&motion->solids, &motion->self, from, path, motion->slack, blocks,
+                            &(Leg){motion, from, path}, strike);
+}
+
+bool sash_motion_advance(Motion *motion, Point path, Strike *strike)
+{
+    bool struck = sash_motion_cast(motion, motion->at, path, strike);
+    strike->cast.time = struck ? MAX(strike->cast.time, 0) : 1;
+    motion->at = plus(motion->at, times(path, strike->cast.time));
+    return struck;
+}
+
+bool sash_motion_escape(Motion *motion, double limit)
+{
+    Point way_out;
+    if (!sash_escape_find(&motion->solids.world->solids.escape, &motion->self, motion->at, limit,
+                          &way_out))
+        return false;
+    motion->at = plus(motion->at, way_out);
+    return true;
+}
+
+/* ---- rounding ---- */
+
+/* It may be deep in a one-way solid, on its way through, but must not rest just inside one. */
+static bool is_clear_at(const Motion *motion, const PieceList *near, SashVec2 position)
+{
+    Point offset = minus(point_of(position), point_of(motion->object->collider.body.position));
+    for (int i = 0; i < motion->self.pieces->count; i++) {
+        Piece own = piece_moved(motion->self.pieces->items[i], offset);
+        for (const Piece *other = near->items; other < near->items + near->count; other++)
+            if (sash_convex_overlap(&own, other) &&
+                (!other->one_way || (motion->rider->ground &&
+                                     sash_convex_parting(&own, other).depth < motion->slack / 2)))
+                return false;
+    }
+    return true;
+}
+
+/* The nearest floats, or else the nearest that are clear. False if none close by are. */
+static bool round_to_clear(const Motion *motion, SashVec2 *position)
+{
+    static const Point around[] = {{0, -1},  {-1, 0}, {1, 0},  {0, 1},
+                                   {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    Point exact = plus(point_of(motion->object->collider.body.position), motion->at);
+    double grain = grain_at(exact);
+    PieceList *near = &motion->solids.world->solids.near;
+    near->count = 0;
+    sash_solids_pieces(&motion->solids,
+                       box_grown(box_moved(motion->self.bounds, motion->at), 8 * grain),
+                       (Point){0, 0}, near);
+
+    *position = vec2_of(exact);
+    if (near->count == 0 || is_clear_at(motion, near, *position))
+        return true;
+    for (int steps = 0; steps <= 4; steps++)
+        for (int i = 0; i < COUNT_OF(around); i++) {
+            Point side = around[i], aim = plus(exact, times(side, grain * steps));
+            SashVec2 next = {side.x < 0   ? sash_float_below(aim.x)
+                             : side.x > 0 ? sash_float_above(aim.x)
+                                          : position->x,
+                             side.y < 0   ? sash_float_below(aim.y)
+                             : side.y > 0 ? sash_float_above(aim.y)
+                                          : position->y};
+            if (is_clear_at(motion, near, next)) {
+                *position = next;
+                return true;
+            }
+        }
+    return false;
+}
+
+void sash_motion_finish(Motion *motion)
+{
+    Object *object = motion->object;
+    Rider *rider = motion->rider;
+    SashVec2 position;
+    if (!round_to_clear(motion, &position) && !rider->crushed) {
+        /* It has sunk in within the slack. Where a gap is too tight to push it out, it stays back.
+         */
+        if (!(sash_motion_escape(motion, 64 * motion->slack) &&
+              round_to_clear(motion, &position))) {
+            Point reached = motion->at;
+            SashVec2 start;
+            motion->at = (Point){0, 0};
+            if (round_to_clear(motion, &start) && length_of(reached) > 0)
+                position = start;
+        }
+    }
+    if (!vec2_equal(position, object->collider.body.position))
+        sash_object_set_world_position(object_public(object), position);
+
+    rider->position = object->collider.body.position;
+    rider->teleports = object->teleports;
+    rider->looked_at = ++object->world->space.clock;
+}

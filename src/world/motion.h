@@ -1,0 +1,55 @@
+/* A motion: one object on its way among solids. mover.c steers it, and rider.c lets solids move it.
+ *
+ * Needs: never to end inside a solid, never to catch on the seam between two, and to rest exactly
+ * touching, so that a sprite sits on its floor to the pixel.
+ *
+ * The way is worked out in doubles, as an offset from where the object stood. Casts have a slack
+ * (convex.h): a corner that sticks out by less than that, as at a seam, is not hit. At the end,
+ * whatever little has sunk in is pushed out again, and the place is rounded to floats on the side
+ * that is clear. */
+#ifndef SASH_WORLD_MOTION_H_INCLUDED
+#define SASH_WORLD_MOTION_H_INCLUDED
+
+#include "world/world.h"
+
+/* What an object remembers from one move to the next. */
+typedef struct Rider {
+    uint32_t solid_groups;
+    float max_slope;
+    bool drop_through;
+
+    uint32_t tick;      /* of its world, at the last move */
+    uint64_t looked_at; /* on the space's clock: solids that have moved since may push it */
+    SashVec2 position;  /* where that left it */
+    uint8_t teleports;
+    bool crushed;
+    bool waiting; /* to catch up */
+
+    uint64_t ground; /* an object's id, and how that stood */
+    Transform ground_place;
+    uint8_t ground_teleports;
+} Rider;
+
+typedef struct {
+    Object *object;
+    Rider *rider;
+    Solids solids;
+    Captive self;
+    Point at; /* the offset so far */
+    double slack;
+    double least_up; /* the least upward part of a ground's normal; above 1 for top-down */
+} Motion;
+
+/* It points into itself, so it must stay where it is made. */
+void sash_motion_begin(Motion *motion, Object *object);
+/* The first solid on a path from the offset `from`. */
+bool sash_motion_cast(const Motion *motion, Point from, Point path, Strike *strike);
+bool sash_motion_advance(Motion *motion, Point path, Strike *strike); /* goes as far as that */
+bool sash_motion_escape(Motion *motion, double limit); /* false: it is still inside */
+void sash_motion_finish(Motion *motion);               /* moves the object */
+
+/* rider.c */
+void sash_rider_yield(Motion *motion); /* to whatever has moved since it last looked */
+void sash_rider_stand_on(Rider *rider, const Object *ground); /* NULL: on nothing */
+
+#endif

@@ -1,0 +1,214 @@
+#include "world/world.h"
+
+#include "base/error.h"
+
+#include <sash/query.h>
+
+/* A ray or a point counts as this much wider than nothing, so that it meets what it touches. */
+static const double hair = 1e-9;
+
+static bool begin(const char *function, SashScene *scene, SashFilter filter, Solids *solids)
+{
+    *solids = (Solids){.world = scene ? scene->state : NULL,
+                       .groups = filter.groups,
+                       .ignore = filter.ignore ? filter.ignore->state : NULL};
+    return scene || sash_fail_null(function, "scene");
+}
+
+static bool is_point(const Piece *piece)
+{
+    return piece->kind == PIECE_BOX && is_zero(minus(piece->box.max, piece->box.min));
+}
+
+static bool meets(const Piece *probe, const Piece *other)
+{
+    return is_point(probe) ? sash_convex_parting(probe, other).depth > -hair
+                           : sash_convex_overlap(probe, other);
+}
+
+/* ---- what overlaps ---- */
+
+static int list_overlaps(const Solids *solids, Piece probe, SashObject **found, int capacity)
+{
+    SolidsMemory *memory = &solids->world->solids;
+    int count = 0;
+    for (int i = 0, bodies = sash_solids_bodies(solids, piece_bounds(&probe), (Point){0, 0}, false);
+         i < bodies; i++) {
+        memory->near.count = 0;
+        sash_body_find_pieces(memory->bodies.items[i], piece_bounds(&probe), &memory->near);
+        int k = 0;
+        while (k < memory->near.count && !meets(&probe, &memory->near.items[k]))
+            k++;
+        if (k == memory->near.count)
+            continue;
+        if (found && count < capacity)
+            found[count] = object_public(body_object(memory->bodies.items[i]));
+        count++;
+    }
+    return count;
+}
+
+int sash_query_point(SashScene *scene, SashVec2 point, SashFilter filter, SashObject **found,
+                     int capacity)
+{
+    Solids solids;
+    if (!begin(__func__, scene, filter, &solids) || !sash_check_finite(__func__, "point", point))
+        return -1;
+    return list_overlaps(&solids, (Piece){.origin = point_of(point)}, found, capacity);
+}
+
+int sash_query_rect(SashScene *scene, SashRect rect, SashFilter filter, SashObject **found,
+                    int capacity)
+{
+    Solids solids;
+    if (!begin(__func__, scene, filter, &solids) || !sash_check_finite(__func__, "min", rect.min) ||
+        !sash_check_finite(__func__, "max", rect.max))
+        return -1;
+    if (rect.min.x > rect.max.x || rect.min.y > rect.max.y) {
+        sash_fail(
+            "%s: the rectangle has a negative size, %g x %g. Its min must be its top left corner.",
+            __func__, sash_rect_size(rect).x, sash_rect_size(rect).y);
+        return -1;
+    }
+    return list_overlaps(&solids, (Piece){.box = box_of(rect)}, found, capacity);
+}
+
+int sash_query_circle(SashScene *scene, SashVec2 center, float radius, SashFilter filter,
+                      SashObject **found, int capacity)
+{
+    Solids solids;
+    Shape circle;
+    if (!begin(__func__, scene, filter, &solids) ||
+        !sash_shape_create(__func__, sash_shape_circle(center, radius), &circle))
+        return -1;
+    return list_overlaps(&solids,
+                         (Piece){.origin = point_of(center),
+                                 .box = {{-radius, -radius}, {radius, radius}},
+                                 .kind = PIECE_CIRCLE},
+                         found, capacity);
+}
+
+/* ---- what is hit ---- */
+
+typedef struct {
+    const PieceList *skipped; /* a piece of each shape that holds the start */
+    Point path;
+} Way;
+
+static bool shape_listed(const PieceList *list, int count, const Piece *piece)
+{
+    for (int i = 0; i < count; i++)
+        if (list->items[i].body == piece->body && list->items[i].shape == piece->shape)
+            return true;
+    return false;
+}
+
+/* A ray that starts on an edge hits it only if it goes in. */
+static bool counts(const void *context, const Strike *strike)
+{
+    const Way *way = context;
+    return dot(strike->cast.normal, way->path) < 0 &&
+           !shape_listed(way->skipped, way->skipped->count, &strike->other);
+}
+
+/* Appends the pieces that the probe meets at this offset. */
+static void list_met(const Solids *solids, const Captive *probe, Point offset, PieceList *met)
+{
+    PieceList *near = &solids->world->solids.near;
+    near->count = 0;
+    sash_solids_pieces(solids, box_moved(probe->bounds, offset), (Point){0, 0}, near);
+    for (int k = 0; k < near->count; k++)
+        for (int i = 0; i < probe->pieces->count; i++) {
+            Piece piece = piece_moved(probe->pieces->items[i], offset);
+            if (meets(&piece, &near->items[k])) {
+                ARRAY_PUSH(*met, near->items[k]);
+                break;
+            }
+        }
+}
+
+/* A shape holds a ray's start if it holds the points just before and just after it. That leaves out
+ * its edge, and takes in the cuts between the parts of a concave one. */
+static void list_holding(const Solids *solids, const Captive *point, Point path, PieceList *holding)
+{
+    Point nudge = times(path, 1e-5 / length_of(path));
+    list_met(solids, point, nudge, holding);
+    int after = holding->count, kept = after;
+    if (after > 0)
+        list_met(solids, point, times(nudge, -1), holding);
+    for (int i = after; i < holding->count; i++)
+        if (shape_listed(holding, after, &holding->items[i]))
+            holding->items[kept++] = holding->items[i];
+    for (int i = after; i < kept; i++)
+        holding->items[i - after] = holding->items[i];
+    holding->count = kept - after;
+}
+
+/* The probe's pieces are in the memory's `own`. */
+static bool find_hit(const Solids *solids, Box bounds, Point path, bool is_ray, SashHit *hit)
+{
+    SolidsMemory *memory = &solids->world->solids;
+    Captive probe = {.pieces = &memory->own, .bounds = bounds};
+    if (is_zero(path))
+        return false;
+    memory->at_start.count = 0;
+    if (is_ray)
+        list_holding(solids, &probe, path, &memory->at_start);
+    else
+        list_met(solids, &probe, (Point){0, 0}, &memory->at_start);
+
+    Strike strike;
+    if (!sash_solids_cast(solids, &probe, (Point){0, 0}, path, is_ray ? -hair : 0, counts,
+                          &(Way){&memory->at_start, path}, &strike))
+        return false;
+    double time = MAX(strike.cast.time, 0);
+    Piece arrived = piece_moved(strike.own, times(path, time));
+    if (hit)
+        *hit = (SashHit){
+            .object = object_public(body_object(strike.other.body)),
+            .point = vec2_of(
+                is_ray ? arrived.origin
+                       : sash_convex_meeting_point(&arrived, &strike.other, strike.cast.normal)),
+            .normal = vec2_of(strike.cast.normal),
+            .fraction = (float)time,
+            .shape = strike.other.shape,
+        };
+    return true;
+}
+
+static bool check_ends(const char *function, SashVec2 from, SashVec2 to)
+{
+    return sash_check_finite(function, "start", from) && sash_check_finite(function, "end", to);
+}
+
+bool sash_query_ray(SashScene *scene, SashVec2 from, SashVec2 to, SashFilter filter, SashHit *hit)
+{
+    Solids solids;
+    if (!begin(__func__, scene, filter, &solids) || !check_ends(__func__, from, to))
+        return false;
+    PieceList *own = &solids.world->solids.own;
+    own->count = 0;
+    ARRAY_PUSH(*own, (Piece){.origin = point_of(from)});
+    return find_hit(&solids, piece_bounds(own->items), minus(point_of(to), point_of(from)), true,
+                    hit);
+}
+
+bool sash_query_cast(SashScene *scene, SashShape shape, SashVec2 from, SashVec2 to,
+                     SashFilter filter, SashHit *hit)
+{
+    Solids solids;
+    Shape checked;
+    if (!begin(__func__, scene, filter, &solids) || !check_ends(__func__, from, to) ||
+        !sash_shape_create(__func__, shape, &checked))
+        return false;
+    SolidsMemory *memory = &solids.world->solids;
+    sash_figure_clear(&memory->figure);
+    sash_figure_add(&memory->figure, &checked, &MATRIX_IDENTITY);
+    sash_shape_destroy(&checked);
+
+    memory->own.count = 0;
+    for (int i = 0; i < memory->figure.pieces.count; i++)
+        ARRAY_PUSH(memory->own, piece_moved(memory->figure.pieces.items[i], point_of(from)));
+    return find_hit(&solids, box_moved(memory->figure.bounds, point_of(from)),
+                    minus(point_of(to), point_of(from)), false, hit);
+}

@@ -1,0 +1,80 @@
+#include "world/solids.h"
+
+#include "world/world.h"
+
+enum { FIRST_STRETCH = 128 }; /* pixels */
+
+int sash_solids_bodies(const Solids *solids, Box region, Point path, bool awake_only)
+{
+    SolidsMemory *memory = &solids->world->solids;
+    const PointerList *found =
+        sash_space_find(&solids->world->space, solids->groups, region, path, awake_only);
+    memory->order.count = 0;
+    for (int i = 0; i < found->count; i++) {
+        const Body *body = found->items[i];
+        const Object *object = body_object(body);
+        bool ignored =
+            solids->ignore && (object == solids->ignore ||
+                               (body->has_kin && sash_family_related(object, solids->ignore)));
+        if (!ignored && body != solids->skip)
+            sorter_add(&memory->order, body->id, i);
+    }
+
+    /* By id, so that a tie never depends on how the broad phase has them filed. */
+    sash_sorter_sort(&memory->order);
+    ARRAY_RESIZE(memory->bodies, memory->order.count);
+    for (int i = 0; i < memory->order.count; i++)
+        memory->bodies.items[i] = found->items[memory->order.items[i].value];
+    return memory->bodies.count;
+}
+
+void sash_solids_pieces(const Solids *solids, Box region, Point path, PieceList *found)
+{
+    if (solids->only) {
+        sash_body_find_pieces(solids->only, box_swept(region, path), found);
+        return;
+    }
+    for (int i = 0, count = sash_solids_bodies(solids, region, path, false); i < count; i++)
+        sash_body_find_pieces(solids->world->solids.bodies.items[i], box_swept(region, path),
+                              found);
+}
+
+/* The path is searched in stretches that double, so that a long ray which hits early is cheap. */
+bool sash_solids_cast(const Solids *solids, const Captive *captive, Point from, Point path,
+                      double slack, StrikeTest counts, const void *context, Strike *first)
+{
+    PieceList *near = &solids->world->solids.near;
+    double length = length_of(path), stretch = length > FIRST_STRETCH ? FIRST_STRETCH / length : 1;
+    first->cast.sure_time = DBL_MAX;
+
+    for (double start = 0; start < 1 && first->cast.sure_time >= start;) {
+        double end = MIN(start + stretch, 1);
+        Box region = box_moved(captive->bounds, plus(from, times(path, start)));
+        near->count = 0;
+        sash_solids_pieces(solids, box_grown(region, 1e-6), times(path, end - start), near);
+
+        for (int k = 0; k < near->count; k++)
+            for (int i = 0; i < captive->pieces->count; i++) {
+                Strike strike = {piece_moved(captive->pieces->items[i], from),
+                                 near->items[k],
+                                 {{0, 0}, 0, 0, false}};
+                if (sash_convex_cast(&strike.own, &strike.other, path, slack, &strike.cast) &&
+                    strike.cast.sure_time < first->cast.sure_time && counts(context, &strike))
+                    *first = strike;
+            }
+        start = end;
+        stretch *= 2;
+    }
+    return first->cast.sure_time < DBL_MAX;
+}
+
+void sash_solids_free_memory(SolidsMemory *memory)
+{
+    ARRAY_FREE(memory->bodies);
+    ARRAY_FREE(memory->own);
+    ARRAY_FREE(memory->near);
+    ARRAY_FREE(memory->at_start);
+    sash_sorter_free(&memory->order);
+    sash_figure_free(&memory->figure);
+    sash_escape_free(&memory->escape);
+}

@@ -1,0 +1,396 @@
+#include "plain.h"
+#include "stage.h"
+
+#include <math.h>
+
+enum { HERO, SOLID };
+static const float dt = 1 / 60.0f;
+
+/* It runs at `speed`, under gravity unless it is top-down. */
+typedef struct {
+    SashObject base;
+    SashMover mover;
+    float speed;
+} Hero;
+
+static void hero_update(SashObject *self, float seconds)
+{
+    Hero *hero = (Hero *)self;
+    if (hero->mover.max_slope > 0) {
+        hero->mover.velocity.x = hero->speed;
+        hero->mover.velocity.y += 900 * seconds;
+    }
+    sash_object_move(self, &hero->mover, seconds);
+}
+
+static Hero *hero_at(float x, float feet, float speed)
+{
+    static const SashObjectVtbl vtbl = {.size = sizeof(Hero), .update = hero_update};
+    Hero *hero =
+        (Hero *)sash_object_spawn(sash_scene_current(), &vtbl, HERO, sash_vec2(x, feet - 14), NULL);
+    sash_collider_add_box(sash_object_add_collider(&hero->base), sash_vec2(0, 0),
+                          sash_vec2(14, 28));
+    sash_collision_set(sash_scene_current(), HERO, SOLID, true);
+    hero->mover = (SashMover){.solid_groups = SASH_GROUP_BIT(SOLID), .max_slope = 0.8f};
+    hero->speed = speed;
+    return hero;
+}
+
+static SashVec2 feet_of(const Hero *hero)
+{
+    return sash_vec2_add(sash_object_position(&hero->base), sash_vec2(0, 14));
+}
+
+static SashObject *solid(float left, float top, float width, float height)
+{
+    return block(SOLID, left + width / 2, top + height / 2, width, height);
+}
+
+/* From (x, y) up to the right, or down for a negative rise. */
+static SashObject *ramp(float x, float y, float run, float rise)
+{
+    SashObject *object = thing(SOLID, x, y);
+    sash_collider_add_polygon(collider_of(object),
+                              (SashVec2[]){{0, 0}, {run, -rise}, {run, 400}, {0, 400}}, 4);
+    return object;
+}
+
+static void step_grounded(Hero *hero, int ticks)
+{
+    for (; ticks > 0; ticks--) {
+        step(1);
+        CHECK(hero->mover.on_ground && !hero->mover.on_wall && !hero->mover.crushed);
+        CHECK_INT(sash_collider_contact_count(collider_of(hero)), 0);
+    }
+}
+
+TEST(it_runs_over_100_seams_as_a_box_and_as_a_ball)
+{
+    for (int round = 0; round < 2; round++) {
+        stage_open();
+        for (int i = 0; i < 100; i++)
+            solid((float)i * 16, 0, 16, 16);
+        Hero *hero = hero_at(9, 0, 120);
+        if (round == 1)
+            sash_collider_set_shape(collider_of(hero), 0, sash_shape_circle(sash_vec2(0, 7), 7));
+        step_grounded(hero, 600);
+        CHECK_VEC_NEAR(feet_of(hero), 1209, 0, 1e-3);
+    }
+}
+
+TEST(it_stops_touching_a_wall_and_falls_past_its_seams)
+{
+    stage_open();
+    SashObject *tiles[20];
+    for (int i = 0; i < 20; i++)
+        tiles[i] = solid(20, (float)i * 16, 16, 16);
+    Hero *hero = hero_at(12.5f, 30, 600);
+    step(1);
+    CHECK(hero->mover.wall.value == sash_object_id(tiles[0]).value && hero->mover.velocity.x == 0);
+    CHECK_VEC(hero->mover.wall_normal, -1, 0);
+    for (int tick = 2; tick <= 40; tick++) {
+        step(1);
+        CHECK(hero->mover.on_wall && !hero->mover.on_ground);
+        CHECK_VEC_NEAR(feet_of(hero), 13, 30 + 0.125 * tick * (tick + 1), 1e-3);
+    }
+}
+
+TEST(it_passes_a_one_way_platform_from_the_side_and_from_below_and_drops_through)
+{
+    stage_open();
+    solid(-100, 0, 400, 16);
+    sash_collider_set_one_way(collider_of(solid(20, -20, 60, 8)), true);
+    Hero *hero = hero_at(0, 0, 120);
+    step(25);
+    CHECK_VEC(feet_of(hero), 50, 0);
+    hero->speed = 0;
+    hero->mover.velocity.y = -260;
+    step(40);
+    CHECK_VEC(feet_of(hero), 50, -20);
+    step_grounded(hero, 5);
+    hero->mover.drop_through = true;
+    step(1);
+    hero->mover.drop_through = false;
+    step(30);
+    CHECK_VEC(feet_of(hero), 50, 0);
+}
+
+static SashVec2 lift_step;
+
+static void move_lift(SashObject *self, float seconds)
+{
+    (void)seconds;
+    sash_object_set_position(self, sash_vec2_add(sash_object_position(self), lift_step));
+}
+
+/* Groups update in order, so the group decides whether it moves before the hero or after. */
+static SashObject *moving(Hero *hero, bool first, SashRect rect, SashVec2 each_tick)
+{
+    static const SashObjectVtbl vtbl = {.update = move_lift};
+    SashObject *object =
+        sash_object_spawn(sash_scene_current(), &vtbl, SOLID, sash_rect_center(rect), NULL);
+    sash_collider_add_box(sash_object_add_collider(object), sash_vec2(0, 0), sash_rect_size(rect));
+    sash_object_set_group(&hero->base, first ? 2 : HERO);
+    sash_collision_set(sash_scene_current(), 2, SOLID, true);
+    lift_step = each_tick;
+    return object;
+}
+
+TEST(a_lift_carries_it_with_no_lag_whichever_updates_first)
+{
+    static const SashVec2 ways[] = {{1, -1}, {-0.37f, 3.3f}, {9, -20}};
+    for (int round = 0; round < 12; round++) {
+        test_context("round %d", round);
+        stage_open();
+        Hero *hero = hero_at(0, 0, 0);
+        SashObject *lift = moving(hero, round & 1, sash_rect(-30, 0, 60, 8), sash_vec2(0, 0));
+        sash_collider_set_one_way(collider_of(lift), round & 2);
+        step(1);
+        lift_step = ways[round / 4];
+        for (int tick = 0; tick < 120; tick++) {
+            step_grounded(hero, 1);
+            CHECK_VEC_NEAR(sash_vec2_subtract(feet_of(hero), sash_object_position(lift)), 0, -4,
+                           0.01);
+        }
+    }
+}
+
+TEST(a_rising_one_way_lift_picks_it_up)
+{
+    for (int first = 0; first < 2; first++) {
+        stage_open();
+        solid(-100, 0, 200, 16);
+        Hero *hero = hero_at(0, 0, 0);
+        SashObject *lift = moving(hero, first, sash_rect(-30, 20.5f, 60, 2), sash_vec2(0, -3));
+        sash_collider_set_one_way(collider_of(lift), true);
+        step(20);
+        CHECK_VEC(feet_of(hero), 0, -39.5);
+    }
+}
+
+TEST(a_stack_on_a_lift_has_no_lag)
+{
+    stage_open();
+    Hero *top = hero_at(0, -28, 0), *bottom = hero_at(0, 0, 0);
+    top->mover.solid_groups |= SASH_GROUP_BIT(HERO);
+    moving(bottom, false, sash_rect(-30, 0, 60, 8), sash_vec2(2, -1));
+    step(10);
+    CHECK_VEC(feet_of(top), 20, -38);
+}
+
+TEST(a_moving_wall_pushes_it_and_then_crushes_it)
+{
+    for (int round = 0; round < 4; round++) {
+        test_context("round %d", round);
+        float speed = round & 2 ? 25 : 1; /* thin and fast, it would jump right over */
+        stage_open();
+        solid(-100, 0, 400, 16);
+        solid(107, -100, 2, 100);
+        Hero *hero = hero_at(0, 0, 0);
+        moving(hero, round & 1, sash_rect(-9, -100, 2, 100), sash_vec2(0, 0));
+        step(1);
+        lift_step.x = speed;
+        step_grounded(hero, (int)(100 / speed));
+        CHECK_VEC(feet_of(hero), 100, 0);
+        lift_step.x = 1;
+        step(8);
+        CHECK(hero->mover.crushed);
+        CHECK_VEC(feet_of(hero), 100, 0);
+        lift_step.x = -4;
+        step(4);
+        step_grounded(hero, 1);
+    }
+}
+
+TEST(it_lands_on_a_30_degree_slope_and_does_not_creep)
+{
+    stage_open();
+    sash_object_set_angle(block(SOLID, 0, 100, 400, 20), SASH_PI / 6);
+    Hero *hero = hero_at(3.3f, 0, 0);
+    step(60);
+    SashVec2 rest = feet_of(hero);
+    step_grounded(hero, 600);
+    CHECK_VEC(feet_of(hero), 3.3f, rest.y);
+    CHECK_VEC_NEAR(hero->mover.ground_normal, 0.5, -sqrt(0.75), 1e-6);
+}
+
+TEST(it_crosses_a_hill_of_separate_slopes_at_a_steady_speed_without_hopping)
+{
+    for (int round = 0; round < 4; round++) {
+        test_context("round %d", round);
+        float speed = round & 1 ? 600 : 120, rise = round & 2 ? 16 : 9.2376f;
+        stage_open();
+        solid(-100, 0, 100, 50);
+        for (int i = 0; i < 10; i++) {
+            ramp((float)i * 16, -rise * (float)i, 16, rise);
+            ramp(160 + (float)i * 16, -rise * (float)(10 - i), 16, -rise);
+        }
+        solid(320, 0, 900, 50);
+        Hero *hero = hero_at(-50, 0, speed);
+        while (feet_of(hero).x < 400) {
+            SashVec2 before = feet_of(hero);
+            step_grounded(hero, 1);
+            if (fabsf(before.x - 80) < 50 || fabsf(before.x - 240) < 50)
+                CHECK_NEAR(sash_vec2_distance(before, feet_of(hero)), speed * dt, 0.01);
+        }
+    }
+}
+
+TEST(a_slope_that_is_too_steep_is_a_wall_and_a_ledge_is_a_fall)
+{
+    stage_open();
+    solid(-100, 0, 100, 50);
+    ramp(0, 0, 100, 170);
+    Hero *hero = hero_at(-30, 0, 300);
+    step(30);
+    CHECK_VEC_NEAR(feet_of(hero), -7, 0, 1e-3);
+    CHECK(hero->mover.on_wall && hero->mover.on_ground);
+    hero->mover.velocity.y = -200;
+    step(200);
+    CHECK_NEAR(feet_of(hero).y, 0, 1e-3);
+
+    solid(-900, 3, 800, 50);
+    put(hero, -105, -14);
+    hero->speed = -600;
+    step(1);
+    CHECK(!hero->mover.on_ground);
+}
+
+TEST(it_takes_steps_up_to_its_step_height)
+{
+    for (int round = 0; round < 2; round++) {
+        stage_open();
+        solid(-100, 0, 400, 16);
+        solid(20, -6, 40, 6);
+        solid(100, -7, 40, 7);
+        Hero *hero = hero_at(0, 0, 60);
+        if (round == 1)
+            sash_collider_set_shape(collider_of(hero), 0, sash_shape_circle(sash_vec2(0, 7), 7));
+        hero->mover.step_height = 6;
+        step_grounded(hero, 40);
+        CHECK_NEAR(feet_of(hero).y, -6, 1e-3);
+        step(80);
+        CHECK_VEC_NEAR(feet_of(hero), 93, 0, 1e-3);
+    }
+}
+
+TEST(it_slips_past_a_ceiling_corner_within_its_reach)
+{
+    for (int slip = 2; slip <= 3; slip++) {
+        stage_open();
+        SashObject *ceiling = solid(4, -50, 50, 20);
+        Hero *hero = hero_at(0, 0, 0);
+        hero->mover.corner_slip = (float)slip;
+        hero->mover.velocity.y = -315;
+        step(1);
+        CHECK_VEC_NEAR(feet_of(hero), slip == 3 ? -3 : 0, slip == 3 ? -5 : -2, 1e-3);
+        CHECK(hero->mover.ceiling.value == (slip == 3 ? 0 : sash_object_id(ceiling).value));
+    }
+}
+
+TEST(top_down_it_slides_or_bounces_and_all_is_wall)
+{
+    for (int bounce = 0; bounce < 2; bounce++) {
+        stage_open();
+        solid(-500, 4, 1000, 1);
+        Hero *hero = hero_at(0, 0, 0);
+        hero->mover = (SashMover){SASH_GROUP_BIT(SOLID), {60, 600}, .bounce = (float)bounce};
+        step(1);
+        CHECK(hero->mover.on_wall && !hero->mover.on_ground);
+        CHECK_VEC_NEAR(feet_of(hero), 1, bounce ? -2 : 4, 1e-4);
+        CHECK_VEC(hero->mover.velocity, 60, bounce ? -600 : 0);
+    }
+}
+
+TEST(started_inside_it_gets_out_by_the_shortest_way)
+{
+    static const SashVec2 starts[] = {{80, 5}, {156, 90}, {70, 75}},
+                          ends[] = {{80, 0}, {167, 90}, {70, 0}};
+    for (int i = 0; i < 3; i++) {
+        stage_open();
+        for (int tile = 0; tile < 100; tile++)
+            solid((float)(tile % 10 * 16), (float)(tile - tile % 10) * 1.6f, 16, 16);
+        Hero *hero = hero_at(starts[i].x, starts[i].y, 0);
+        hero->mover.max_slope = 0;
+        step(1);
+        CHECK_VEC_NEAR(feet_of(hero), ends[i].x, ends[i].y, 1e-4);
+    }
+}
+
+TEST(a_bad_mover_is_refused)
+{
+    stage_open();
+    Hero *hero = hero_at(0, 0, 0);
+    sash_object_move(&hero->base, &(SashMover){.velocity = {NAN, 0}}, dt);
+    CHECK_ERROR("velocity");
+    sash_object_move(&hero->base, &(SashMover){.velocity = {60, 0}, .max_slope = 45}, dt);
+    CHECK_ERROR("radians");
+    CHECK_VEC(feet_of(hero), 0, 0);
+}
+
+/* The mover rests exactly touching, where the plain method can answer either way. */
+static bool does_more_than_touch(Outline own, const Outline *other)
+{
+    bool always = true;
+    for (int turn = 0; turn < 8 && always; turn++) {
+        Outline nudged = plain_moved(own, 1e-6 * cos(turn * 0.785), 1e-6 * sin(turn * 0.785));
+        always = plain_overlap(&nudged, other);
+    }
+    return always;
+}
+
+TEST(through_random_levels_at_random_speeds_it_never_ends_in_a_solid_or_beyond_a_wall)
+{
+    enum { SOLIDS = 30 };
+    for (int seed = 1; seed <= 120; seed++) {
+        SashRandom random = sash_random_seeded((uint64_t)seed);
+        float base = seed % 3 ? 0 : 9000, v[4];
+        Outline outlines[SOLIDS];
+        stage_open();
+        for (int side = -1; side <= 1; side += 2) {
+            block(SOLID, base + 200.0f * (float)side, 0, 0.5f, 500);
+            block(SOLID, base, 200.0f * (float)side, 500, 0.5f);
+        }
+        for (int i = 0; i < SOLIDS; i++) {
+            Sketch sketch = sketch_random(&random, 60, false);
+            SashVec2 at =
+                sash_vec2_rotate(sash_vec2(sash_random_float(&random, 80, 230), 0), (float)i);
+            SashObject *object = thing(SOLID, base + at.x, at.y);
+            sash_collider_add_shape(collider_of(object), sketch_shape(&sketch));
+            sash_object_set_angle(object, i % 2 ? (float)i : 0);
+            outlines[i] = plain_outline(sketch_shape(&sketch), plain_pose_of(object));
+        }
+
+        Sketch body = sketch_random(&random, 20, seed % 2);
+        SashObject *object = thing(HERO, base, 0);
+        sash_collider_add_shape(collider_of(object), sketch_shape(&body));
+        sash_collision_set(sash_scene_current(), HERO, SOLID, true);
+        SashMover mover = {SASH_GROUP_BIT(SOLID), .max_slope = seed % 4 ? 0.8f : 0,
+                           .bounce = seed % 5 ? 0 : 0.8f, .step_height = (float)(seed % 7),
+                           .corner_slip = (float)(seed % 6)};
+        double travelled = 0;
+        for (int tick = 0; tick < 200; tick++) {
+            test_context("seed %d, tick %d", seed, tick);
+            if (tick % 10 == 0) {
+                for (int k = 0; k < 4; k++)
+                    v[k] = sash_random_float(&random, -1, 1);
+                mover.velocity = sash_vec2_scale(sash_vec2(v[0], v[1]), powf(10, 3.5f + 2 * v[2]));
+            }
+            mover.velocity.y += 15;
+            SashVec2 before = sash_object_position(object);
+            sash_object_move(object, &mover, dt);
+            step(1);
+
+            SashVec2 at = sash_object_position(object);
+            SashRect bounds = sash_collider_bounds(collider_of(object));
+            travelled += sash_vec2_distance(before, at);
+            CHECK(bounds.min.x > base - 200 && bounds.max.x < base + 200 && bounds.min.y > -200 &&
+                  bounds.max.y < 200);
+            CHECK(sash_collider_contact_count(collider_of(object)) == 0 && !mover.crushed);
+            Outline own = plain_outline(sketch_shape(&body), plain_pose_of(object));
+            for (int i = 0; i < SOLIDS; i++)
+                CHECK(!does_more_than_touch(own, &outlines[i]));
+        }
+        CHECK(travelled > 100);
+    }
+}

@@ -3,6 +3,7 @@
 #define SASH_BASE_COMPILER_H_INCLUDED
 
 #include <stdint.h>
+#include <xmmintrin.h>
 
 #if defined(__GNUC__) || defined(__clang__)
 
@@ -34,6 +35,11 @@
 #ifndef UNDER_ADDRESS_SANITIZER
 #define UNDER_ADDRESS_SANITIZER 0
 #endif
+
+static inline void prefetch(const void *address)
+{
+    _mm_prefetch((const char *)address, _MM_HINT_T0);
+}
 
 #ifdef _MSC_VER
 #include <intrin.h>

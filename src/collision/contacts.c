@@ -1,5 +1,6 @@
 #include "collision/contacts.h"
 
+#include "base/compiler.h"
 #include "base/error.h"
 #include "base/limits.h"
 
@@ -21,11 +22,23 @@ static bool test_paths(Contacts *contacts, const Space *space, Contact *contact)
     return true;
 }
 
+enum { PAIRS_AHEAD = 8 };
+
+static void prefetch_body(const Body *body)
+{
+    prefetch(body);
+    prefetch(&body->slot);
+}
+
 static void find_overlaps(Contacts *contacts, const Space *space, const PairList *pairs)
 {
     ARRAY_RESERVE(contacts->found, pairs->count);
     int count = 0;
     for (int i = 0; i < pairs->count; i++) {
+        const BodyPair *soon = &pairs->items[MIN(i + PAIRS_AHEAD, pairs->count - 1)];
+        prefetch_body(soon->a);
+        prefetch_body(soon->b);
+
         Body *both[2] = {pairs->items[i].a, pairs->items[i].b};
         bool swapped = both[0]->id > both[1]->id;
         Body *low = both[swapped], *high = both[!swapped];

@@ -33,10 +33,11 @@ static uint32_t bucket_of(const Grid *grid, uint32_t key, uint32_t column)
 static void link_node(Grid *grid, int index)
 {
     GridNode *node = &grid->nodes.items[index];
-    uint32_t bucket = bucket_of(grid, node->row, node->column);
+    uint32_t bucket = bucket_of(
+        grid, node->row, cell_at(node->bounds.min.x, level_scale((int)(node->row % GRID_LEVELS))));
     node->next = grid->buckets[bucket];
-    node->previous = -1 - (int)bucket;
-    grid->nodes.items[node->next].previous = index;
+    grid->previous.items[index] = -1 - (int)bucket;
+    grid->previous.items[node->next] = index;
     grid->buckets[bucket] = index;
 }
 
@@ -59,6 +60,7 @@ static int take_node(Grid *grid)
     }
     index = MAX(grid->nodes.count, 1);
     ARRAY_RESIZE(grid->nodes, index + 1);
+    ARRAY_RESIZE(grid->previous, index + 1);
     return index;
 }
 
@@ -79,10 +81,8 @@ int sash_grid_insert(Grid *grid, SashRect bounds, void *item)
 
     int index = take_node(grid);
     double scale = level_scale(level);
-    grid->nodes.items[index] = (GridNode){.bounds = bounds,
-                                          .item = item,
-                                          .row = row_key(cell_at(bounds.min.y, scale), level),
-                                          .column = cell_at(bounds.min.x, scale)};
+    grid->nodes.items[index] = (GridNode){
+        .bounds = bounds, .item = item, .row = row_key(cell_at(bounds.min.y, scale), level)};
     link_node(grid, index);
     return index;
 }
@@ -90,11 +90,12 @@ int sash_grid_insert(Grid *grid, SashRect bounds, void *item)
 void sash_grid_remove(Grid *grid, int index)
 {
     GridNode *node = &grid->nodes.items[index];
-    if (node->previous < 0)
-        grid->buckets[-1 - node->previous] = node->next;
+    int previous = grid->previous.items[index];
+    if (previous < 0)
+        grid->buckets[-1 - previous] = node->next;
     else
-        grid->nodes.items[node->previous].next = node->next;
-    grid->nodes.items[node->next].previous = node->previous;
+        grid->nodes.items[previous].next = node->next;
+    grid->previous.items[node->next] = previous;
 
     uint32_t level = node->row % GRID_LEVELS;
     if (--grid->level_counts[level] == 0) {
@@ -118,6 +119,7 @@ void sash_grid_clear(Grid *grid)
 void sash_grid_free(Grid *grid)
 {
     ARRAY_FREE(grid->nodes);
+    ARRAY_FREE(grid->previous);
     ARRAY_FREE(grid->found);
     ARRAY_FREE(grid->visits);
     ARRAY_FREE(grid->matches);
@@ -205,7 +207,7 @@ const PointerList *sash_grid_find(Grid *grid, SashRect region, Point path)
 
 /* ---- searching for many at once ---- */
 
-/* Queues the first node of each cell that a region has to look in. False if those are too many. */
+/* Queues the bucket of each cell that a region has to look in. False if those are too many. */
 static bool queue_cells(Grid *grid, const SashRect *region, int number, int level)
 {
     __m128d scale = _mm_set1_pd(level_scale(level)), middle = _mm_set1_pd(MIDDLE_CELL);
@@ -224,22 +226,65 @@ static bool queue_cells(Grid *grid, const SashRect *region, int number, int leve
     if ((uint64_t)columns * rows > (uint64_t)grid->count)
         return false;
 
-    /* Nearly all are three cells wide or less, and a fixed count is a branch that is never missed.
-     */
-    ARRAY_RESERVE(grid->visits, grid->visits.count + (int)(columns * rows) + 1);
+    ARRAY_RESERVE(grid->visits, grid->visits.count + (int)(columns * rows));
     GridVisit *visit = grid->visits.items + grid->visits.count;
-    const int *buckets = grid->buckets;
-    uint32_t mask = ((uint32_t)1 << grid->bucket_bits) - 1, steps = MAX(columns, 3);
+    uint32_t mask = ((uint32_t)1 << grid->bucket_bits) - 1;
     for (uint32_t row = cells[1]; row <= cells[3]; row++) {
         uint32_t key = row_key(row, level), start = bucket_of(grid, key, cells[0]);
-        for (uint32_t column = 0; column < steps; column++) {
-            int node = buckets[(start + column) & mask];
-            *visit = (GridVisit){number, node, key};
-            visit += (node != 0) & (column < columns);
+        prefetch(&grid->buckets[start]);
+        for (uint32_t column = 0; column < columns; column++)
+            *visit++ = (GridVisit){number, (int)((start + column) & mask), key};
+    }
+    grid->visits.count += (int)(columns * rows);
+    return true;
+}
+
+/* Turns each bucket into its first node, and keeps those that have one. Here and below the results
+ * are gathered in a mask first, so that no load has to wait for the outcome of the one before. */
+static void enter_buckets(Grid *grid)
+{
+    GridVisit *kept = grid->visits.items;
+    for (int first = 0; first < grid->visits.count; first += 32) {
+        const GridVisit *visits = grid->visits.items + first;
+        uint32_t filled = 0;
+        for (int i = MIN(grid->visits.count - first, 32) - 1; i >= 0; i--)
+            filled = 2 * filled + (grid->buckets[visits[i].node] != 0);
+        for (; filled; filled &= filled - 1) {
+            GridVisit visit = visits[lowest_bit(filled)];
+            visit.node = grid->buckets[visit.node];
+            prefetch(&grid->nodes.items[visit.node]);
+            *kept++ = visit;
         }
     }
-    grid->visits.count = (int)(visit - grid->visits.items);
-    return true;
+    grid->visits.count = kept ? (int)(kept - grid->visits.items) : 0;
+}
+
+/* One step along every list that has not ended. */
+static void step_along_lists(Grid *grid, const SashRect *regions)
+{
+    ARRAY_RESERVE(grid->matches, grid->matches.count + grid->visits.count);
+    GridVisit *kept = grid->visits.items, *match = grid->matches.items + grid->matches.count;
+    const GridNode *nodes = grid->nodes.items;
+    for (int first = 0; first < grid->visits.count; first += 32) {
+        const GridVisit *visits = grid->visits.items + first;
+        uint32_t met = 0, going_on = 0;
+        for (int i = MIN(grid->visits.count - first, 32) - 1; i >= 0; i--) {
+            const GridNode *node = &nodes[visits[i].node];
+            met = 2 * met + ((node->row == visits[i].row) &
+                             rects_meet(&node->bounds, &regions[visits[i].region]));
+            going_on = 2 * going_on + (node->next != 0);
+            prefetch(&nodes[node->next]);
+        }
+        for (; met; met &= met - 1)
+            *match++ = visits[lowest_bit(met)];
+        for (; going_on; going_on &= going_on - 1) {
+            GridVisit visit = visits[lowest_bit(going_on)];
+            visit.node = nodes[visit.node].next;
+            *kept++ = visit;
+        }
+    }
+    grid->matches.count = (int)(match - grid->matches.items);
+    grid->visits.count = (int)(kept - grid->visits.items);
 }
 
 static void match_all_nodes(Grid *grid, const SashRect *region, int number)
@@ -263,21 +308,7 @@ const GridVisits *sash_grid_find_batch(Grid *grid, const SashRect *regions, int 
         }
     }
 
-    /* Each round takes one step along every list that has not ended. */
-    for (int left = grid->visits.count; left > 0;) {
-        ARRAY_RESERVE(grid->matches, grid->matches.count + left);
-        GridVisit *visits = grid->visits.items, *match = grid->matches.items + grid->matches.count;
-        const GridNode *nodes = grid->nodes.items;
-        int going_on = 0;
-        for (int i = 0; i < left; i++) {
-            GridVisit visit = *match = visits[i];
-            const GridNode *node = &nodes[visit.node];
-            match += (node->row == visit.row) & rects_meet(&node->bounds, &regions[visit.region]);
-            visits[going_on] = (GridVisit){visit.region, node->next, visit.row};
-            going_on += node->next != 0;
-        }
-        grid->matches.count = (int)(match - grid->matches.items);
-        left = going_on;
-    }
+    for (enter_buckets(grid); grid->visits.count > 0;)
+        step_along_lists(grid, regions);
     return &grid->matches;
 }

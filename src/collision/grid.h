@@ -23,9 +23,7 @@ typedef struct {
     SashRect bounds;
     void *item;   /* NULL in a free node */
     int next;     /* in the bucket or the free list; 0 ends it */
-    int previous; /* a node, or -1 - the bucket for the first */
     uint32_t row; /* with the level: tells its own row's nodes from those that share the bucket */
-    uint32_t column;
 } GridNode;
 
 typedef struct {
@@ -38,6 +36,8 @@ typedef ARRAY(GridVisit) GridVisits;
 /* A zeroed one is empty. */
 typedef struct {
     ARRAY(GridNode) nodes; /* 0 is unused */
+    IntList
+        previous; /* of each node: a node, or -1 - the bucket. Apart, since no search reads it */
     int free_node;
     int count;
     int *buckets;

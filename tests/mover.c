@@ -236,6 +236,17 @@ TEST(it_crosses_a_hill_of_separate_slopes_at_a_steady_speed_without_hopping)
     }
 }
 
+TEST(it_does_not_hop_over_a_slope_shorter_than_its_stride)
+{
+    stage_open();
+    solid(-100, 0, 107, 50);
+    ramp(7, 0, 8, -8);
+    solid(15, 8, 400, 50);
+    Hero *hero = hero_at(-7, 0, 600);
+    step_grounded(hero, 10);
+    CHECK_NEAR(feet_of(hero).y, 8, 0);
+}
+
 TEST(a_slope_that_is_too_steep_is_a_wall_and_a_ledge_is_a_fall)
 {
     stage_open();
@@ -314,6 +325,147 @@ TEST(started_inside_it_gets_out_by_the_shortest_way)
         hero->mover.max_slope = 0;
         step(1);
         CHECK_VEC_NEAR(feet_of(hero), ends[i].x, ends[i].y, 1e-4);
+    }
+}
+
+/* Twenty triangles in one line through the origin, 16 wide, rising to the right. */
+static void slope_of_tiles(float rise, bool one_way)
+{
+    for (int i = -10; i < 10; i++) {
+        SashCollider *tile = collider_of(thing(SOLID, 16 * (float)i, -rise * (float)i));
+        sash_collider_add_polygon(tile, (SashVec2[]){{0, 0}, {16, -rise}, {16, 0}}, 3);
+        sash_collider_set_one_way(tile, one_way);
+    }
+}
+
+TEST(top_down_a_corner_slides_over_the_seams_of_a_slanted_wall)
+{
+    for (int x = -120; x <= 120; x += 30)
+        for (int y = 90; y <= 120; y += 30) {
+            test_context("velocity (%d, %d)", x, y);
+            stage_open();
+            slope_of_tiles(8, false);
+            Hero *hero = hero_at(-7, 0, 0);
+            hero->mover.max_slope = 0;
+            for (int tick = 0; tick < 30; tick++) {
+                hero->mover.velocity = sash_vec2((float)x, (float)y);
+                step(1);
+            }
+            double along = (2 * x - y) / 10.0;
+            CHECK_VEC_NEAR(feet_of(hero), -7 + 2 * along, -along, 0.01);
+        }
+}
+
+TEST(a_corner_that_falls_on_the_seam_of_a_one_way_slope_lands)
+{
+    static const SashVec2 diamond[] = {{0, 14}, {7, 0}, {0, -14}, {-7, 0}};
+    for (int x = -120; x <= 120; x += 60) {
+        test_context("velocity.x %d", x);
+        stage_open();
+        slope_of_tiles(8, true);
+        Hero *hero = hero_at(-(float)x / 120, -5, (float)x);
+        sash_collider_set_shape(collider_of(hero), 0, sash_shape_polygon(diamond, 4));
+        hero->mover.velocity.y = 585;
+        step_grounded(hero, 5);
+    }
+}
+
+TEST(it_does_not_stick_at_the_seams_of_a_one_way_slope)
+{
+    stage_open();
+    slope_of_tiles(4, true);
+    solid(-100, 0, 100, 4);
+    Hero *hero = hero_at(-10, 0, 30);
+    step_grounded(hero, 240);
+    CHECK(feet_of(hero).x > 100);
+}
+
+TEST(it_drops_through_the_whole_of_a_concave_one_way_shape)
+{
+    static const SashVec2 hills[] = {{-50, 0}, {0, -20},  {50, 0},  {100, -20},
+                                     {150, 0}, {150, 60}, {60, 40}, {-50, 60}};
+    stage_open();
+    SashCollider *collider = collider_of(thing(SOLID, 0, 0));
+    sash_collider_add_polygon(collider, hills, 8);
+    sash_collider_set_one_way(collider, true);
+    Hero *hero = hero_at(10, -40, 0);
+    step(30);
+    step_grounded(hero, 1);
+    hero->mover.drop_through = true;
+    step(2);
+    hero->mover.drop_through = false;
+    step(40);
+    CHECK(feet_of(hero).y > 100);
+}
+
+TEST(put_on_a_one_way_lift_that_is_already_rising_it_stays_on)
+{
+    for (int first = 0; first < 2; first++) {
+        stage_open();
+        Hero *hero = hero_at(0, 0, 0);
+        SashObject *lift = moving(hero, first, sash_rect(-30, 0, 60, 8), sash_vec2(0, -1));
+        sash_collider_set_one_way(collider_of(lift), true);
+        step_grounded(hero, 20);
+        CHECK_VEC(feet_of(hero), 0, -20);
+    }
+}
+
+TEST(a_one_way_platform_that_tilts_holds_it)
+{
+    stage_open();
+    SashObject *plank = solid(-100, 0, 200, 8);
+    sash_collider_set_one_way(collider_of(plank), true);
+    Hero *hero = hero_at(50, 0, 0);
+    for (int tick = 0; tick < 100; tick++) {
+        sash_object_set_angle(plank, -0.005f * (float)tick);
+        step_grounded(hero, 1);
+    }
+}
+
+TEST(it_walks_over_the_seam_of_a_lift_of_two_objects)
+{
+    for (int first = 0; first < 2; first++) {
+        stage_open();
+        Hero *hero = hero_at(0, 0, 60);
+        moving(hero, first, sash_rect(-50, 0, 100, 8), sash_vec2(0, 0));
+        moving(hero, first, sash_rect(50, 0, 100, 8), sash_vec2(0, 0));
+        step(2);
+        lift_step = sash_vec2(1, -1);
+        step_grounded(hero, 120);
+        CHECK_VEC(feet_of(hero), 242, -120);
+    }
+}
+
+TEST(pushed_down_a_slope_it_does_not_hop)
+{
+    for (int first = 0; first < 2; first++) {
+        stage_open();
+        ramp(-20, -10, 220, -110);
+        Hero *hero = hero_at(0, -10, 0);
+        moving(hero, first, sash_rect(-30, -200, 20, 400), sash_vec2(0, 0));
+        step(20);
+        lift_step.x = 1;
+        step_grounded(hero, 100);
+    }
+}
+
+TEST(a_solid_that_turns_or_grows_crushes_it_and_does_not_force_it_through_the_floor)
+{
+    for (int grows = 0; grows < 2; grows++) {
+        stage_open();
+        solid(-300, 0, 600, 4);
+        SashObject *lid = thing(SOLID, -300, -70);
+        sash_collider_add_box(collider_of(lid), sash_vec2(300, 20), sash_vec2(600, 40));
+        Hero *hero = hero_at(0, 0, 0);
+        for (int tick = 0; tick < 30; tick++) {
+            if (grows)
+                sash_object_set_scale(lid, sash_vec2(1, 1 + 0.015f * (float)tick));
+            else
+                sash_object_set_angle(lid, 0.002f * (float)tick);
+            step(1);
+        }
+        CHECK(hero->mover.crushed);
+        CHECK_NEAR(feet_of(hero).y, 0, 1e-3);
     }
 }
 

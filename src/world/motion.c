@@ -66,17 +66,98 @@ static bool is_wholly_outside(const Leg *leg, const Piece *other)
     return true;
 }
 
-static bool blocks(const void *context, const Strike *strike)
+static const PieceList *pieces_around(const Motion *motion, Box region)
+{
+    PieceList *near = &motion->solids.world->solids.escape.near; /* a cast is using the other */
+    near->count = 0;
+    sash_solids_pieces(&motion->solids, region, (Point){0, 0}, near);
+    return near;
+}
+
+static bool is_upward(const Motion *motion, Point normal)
+{
+    return -normal.y >= MIN(motion->least_up, 0.7);
+}
+
+/* From a corner where two faces meet: whether a neighbour covers the first. */
+static bool is_covered(const Motion *motion, const Piece *at_corner, Point face, Point other_face)
+{
+    Point along = {-face.y, face.x};
+    Piece probe = piece_moved(*at_corner,
+                              times(along, copysign(16 * motion->slack, -dot(along, other_face))));
+    const PieceList *near = pieces_around(motion, piece_bounds(&probe));
+    for (const Piece *other = near->items; other < near->items + near->count; other++)
+        if (!other->one_way && sash_convex_parting(&probe, other).depth > 2 * motion->slack)
+            return true;
+    return false;
+}
+
+/* The slack opens a crack at each seam. A corner that is aimed right into one misses the first
+ * solid and strikes the second on its hidden side. It gets the outer face instead. */
+static void mend_seam(const Leg *leg, Strike *strike)
+{
+    const Motion *motion = leg->motion;
+    Cast *cast = &strike->cast;
+    if (cast->began_inside || strike->own.kind == PIECE_CIRCLE ||
+        strike->other.kind == PIECE_CIRCLE ||
+        (strike->other.one_way && is_upward(motion, cast->normal)))
+        return;
+
+    Piece arrived = piece_moved(strike->own, times(leg->path, cast->time));
+    for (int i = 0, count = sash_convex_face_count(&strike->own, &strike->other); i < count; i++) {
+        Face face = sash_convex_face(&strike->own, &strike->other, i);
+        double closing = -dot(face.normal, leg->path);
+        if (face.depth > motion->slack || face.depth + closing * cast->time > 8 * motion->slack ||
+            closing <= 1e-6 * length_of(leg->path) || dot(face.normal, cast->normal) > 1 - 1e-9)
+            continue;
+        if (strike->other.one_way ? is_upward(motion, face.normal)
+                                  : is_covered(motion, &arrived, cast->normal, face.normal) &&
+                                        !is_covered(motion, &arrived, face.normal, cast->normal)) {
+            cast->normal = face.normal;
+            cast->time = MIN(cast->time, -face.depth / closing);
+            return;
+        }
+    }
+}
+
+/* On its way through a concave shape, it comes to the cuts between the parts. */
+static bool is_on_a_cut(const Leg *leg, const Strike *strike)
+{
+    if (!strike->other.is_part)
+        return false;
+    double slack = leg->motion->slack;
+    Piece arrived = piece_moved(strike->own, times(leg->path, strike->cast.time));
+    Piece spot = {.origin =
+                      sash_convex_meeting_point(&arrived, &strike->other, strike->cast.normal)};
+    const PieceList *near = pieces_around(leg->motion, box_grown(piece_bounds(&spot), slack));
+    for (const Piece *part = near->items; part < near->items + near->count; part++)
+        if (part->body == strike->other.body && part->shape == strike->other.shape &&
+            sash_convex_parting(&spot, part).depth > -slack &&
+            sash_convex_parting(&strike->own, part).depth > slack)
+            return true;
+    return false;
+}
+
+static bool moves_with_carrier(const Motion *motion, const Body *body)
+{
+    const Space *space = &motion->solids.world->space;
+    Point path = space_path(space, body);
+    return body->moved_at > motion->rider->looked_at && !is_zero(path) &&
+           length_of(minus(path, space_path(space, motion->carrier))) <= motion->slack;
+}
+
+static bool blocks(const void *context, Strike *strike)
 {
     const Leg *leg = context;
-    if (dot(strike->cast.normal, leg->path) >= 0)
+    mend_seam(leg, strike);
+    if (dot(strike->cast.normal, leg->path) >= 0 ||
+        (leg->motion->carrier && moves_with_carrier(leg->motion, strike->other.body)))
         return false;
     if (!strike->other.one_way)
         return true;
-    bool from_above =
-        -strike->cast.normal.y >= MIN(leg->motion->least_up, 0.7) && !strike->cast.began_inside;
+    bool from_above = is_upward(leg->motion, strike->cast.normal) && !strike->cast.began_inside;
     return from_above && !leg->motion->rider->drop_through &&
-           is_wholly_outside(leg, &strike->other);
+           is_wholly_outside(leg, &strike->other) && !is_on_a_cut(leg, strike);
 }
 
 bool sash_motion_cast(const Motion *motion, Point from, Point path, Strike *strike)
@@ -115,7 +196,7 @@ static bool is_clear_at(const Motion *motion, const PieceList *near, SashVec2 po
         for (const Piece *other = near->items; other < near->items + near->count; other++)
             if (sash_convex_overlap(&own, other) &&
                 (!other->one_way || (motion->rider->ground &&
-                                     sash_convex_parting(&own, other).depth < motion->slack / 2)))
+                                     sash_convex_parting(&own, other).depth <= motion->slack)))
                 return false;
     }
     return true;
@@ -154,6 +235,19 @@ static bool round_to_clear(const Motion *motion, SashVec2 *position)
     return false;
 }
 
+/* An escape does not see one-way solids, so what has sunk into their tops is undone here. */
+static void rise_from_one_way(Motion *motion)
+{
+    const PieceList *near = pieces_around(motion, box_moved(motion->self.bounds, motion->at));
+    for (const Piece *other = near->items; other < near->items + near->count; other++)
+        for (int i = 0; other->one_way && i < motion->self.pieces->count; i++) {
+            Piece own = piece_moved(motion->self.pieces->items[i], motion->at);
+            Face face = sash_convex_parting(&own, other);
+            if (face.depth > 0 && face.depth <= motion->slack && is_upward(motion, face.normal))
+                motion->at.y += face.depth / face.normal.y;
+        }
+}
+
 void sash_motion_finish(Motion *motion)
 {
     Object *object = motion->object;
@@ -162,6 +256,8 @@ void sash_motion_finish(Motion *motion)
     if (!round_to_clear(motion, &position) && !rider->crushed) {
         /* It has sunk in within the slack. Where a gap is too tight to push it out, it stays back.
          */
+        if (rider->ground)
+            rise_from_one_way(motion);
         if (!(sash_motion_escape(motion, 64 * motion->slack) &&
               round_to_clear(motion, &position))) {
             Point reached = motion->at;

@@ -35,7 +35,8 @@ typedef struct {
     Rider *rider;
     Solids solids;
     Captive self;
-    Point at; /* the offset so far */
+    const Body *carrier; /* while that carries it, solids that go the same way are not hit */
+    Point at;            /* the offset so far */
     double slack;
     double least_up; /* the least upward part of a ground's normal; above 1 for top-down */
 } Motion;

@@ -5,7 +5,7 @@
 
 #include <sash/mover.h>
 
-enum { MOST_STRIKES = 64 };
+enum { MOST_STRIKES = 64, LOOKS_BACK = 8 };
 
 /* A bounce off the ground that would rise less than this in a tick ends the bouncing. */
 static const double least_rebound = 0.25;
@@ -88,18 +88,32 @@ static double step_up(Motion *motion, double height, double distance, Point *gro
     return 0;
 }
 
+/* A fast runner can pass a whole short slope in one tick, so this looks back over the way. */
+static double steepest_behind(const Motion *motion, double distance, double reach)
+{
+    double steepest = 0;
+    for (int i = 1; i < LOOKS_BACK; i++) {
+        Strike strike;
+        if (find_ground(motion, minus(motion->at, (Point){distance * i / LOOKS_BACK, 0}), reach,
+                        &strike))
+            steepest = MAX(steepest, steepness(strike.cast.normal));
+    }
+    return steepest;
+}
+
 /* Keeps it on a slope that falls away, and on stairs, but lets it run off a ledge. */
 static void stay_grounded(Motion *motion, SashMover *mover, Point normal, double distance,
                           double climbed)
 {
     double always = mover->step_height + climbed + 2 * motion->slack;
     double reach =
-        always + distance * sqrt(1 - motion->least_up * motion->least_up) / motion->least_up;
+        always + fabs(distance) * sqrt(1 - motion->least_up * motion->least_up) / motion->least_up;
     Strike strike;
     if (!find_ground(motion, motion->at, reach, &strike))
         return;
     double drop = reach * strike.cast.time;
-    if (drop > always + distance * MAX(steepness(normal), steepness(strike.cast.normal)))
+    if (drop > always + fabs(distance) * MAX(steepness(normal), steepness(strike.cast.normal)) &&
+        drop > always + fabs(distance) * steepest_behind(motion, distance, reach))
         return;
     motion->at.y += drop;
     report(motion, mover, &strike);
@@ -131,7 +145,7 @@ static void walk(Motion *motion, SashMover *mover, Point normal, double distance
             break;
         }
     }
-    stay_grounded(motion, mover, normal, fabs(distance), climbed);
+    stay_grounded(motion, mover, normal, distance, climbed);
 }
 
 /* ---- flying ---- */

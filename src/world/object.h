@@ -54,6 +54,7 @@ typedef enum {
 struct SashObjectState {
     uint64_t id;
     struct Rider *rider; /* NULL unless the mover has moved it */
+    uint64_t turned_at;  /* on the space's clock: the last change of its angle or scale */
     SashCollider collider;
     World *world;
     Family *family;

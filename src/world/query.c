@@ -104,7 +104,7 @@ static bool shape_listed(const PieceList *list, int count, const Piece *piece)
 }
 
 /* A ray that starts on an edge hits it only if it goes in. */
-static bool counts(const void *context, const Strike *strike)
+static bool counts(const void *context, Strike *strike)
 {
     const Way *way = context;
     return dot(strike->cast.normal, way->path) < 0 &&

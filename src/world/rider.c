@@ -31,6 +31,19 @@ static double shove(Motion *motion, const Body *by, Point path)
     return distance;
 }
 
+/* Ground that tilts rises into one side of its foot, and no escape frees it from a one-way solid.
+ */
+static double lift_onto(Motion *motion, const Body *ground, double turn)
+{
+    double width = motion->self.bounds.max.x - motion->self.bounds.min.x;
+    Point up = {0, -2 * width * fabs(remainder(turn, 2 * PI)) - motion->slack};
+    Strike strike;
+    motion->solids.only = ground;
+    bool struck = sash_motion_cast(motion, plus(motion->at, up), times(up, -1), &strike);
+    motion->solids.only = NULL;
+    return struck ? shove(motion, ground, times(up, 1 - strike.cast.time)) : 0;
+}
+
 /* The ground's scale is left out: an enemy that turns around must not fling what stands on it. */
 static double carry(Motion *motion, const Object *ground)
 {
@@ -45,7 +58,13 @@ static double carry(Motion *motion, const Object *ground)
             minus((Point){arm.x * turn.x - arm.y * turn.y, arm.x * turn.y + arm.y * turn.x}, arm));
     }
     sash_rider_stand_on(motion->rider, ground);
-    return is_zero(path) ? 0 : shove(motion, &ground->collider.body, path);
+    const Body *body = &ground->collider.body;
+    motion->carrier = body;
+    double distance = is_zero(path) ? 0 : shove(motion, body, path);
+    motion->carrier = NULL;
+    if (now.angle != was.angle && body->one_way)
+        distance += lift_onto(motion, body, (double)now.angle - was.angle);
+    return distance;
 }
 
 /* As the solid sees it, the mover has come at it along the reverse of its path. */
@@ -69,7 +88,7 @@ static double give_way(Motion *motion, const Body *solid)
                   : 0;
 }
 
-static double give_way_to_all(Motion *motion, const Body *ground)
+static double give_way_to_all(Motion *motion, const Body *ground, bool one_way_only)
 {
     World *world = motion->solids.world;
     if (!sash_space_any_awake(&world->space, motion->solids.groups))
@@ -81,12 +100,54 @@ static double give_way_to_all(Motion *motion, const Body *ground)
     PointerList *pushers = &world->scratch; /* a shove uses the list that they are in */
     pushers->count = 0;
     for (int i = 0; i < count; i++)
-        if (world->solids.bodies.items[i] != ground)
+        if (world->solids.bodies.items[i] != ground &&
+            (!one_way_only || world->solids.bodies.items[i]->one_way))
             ARRAY_PUSH(*pushers, (void *)world->solids.bodies.items[i]);
     double pushed = 0;
     for (int i = 0; i < pushers->count; i++)
         pushed += give_way(motion, pushers->items[i]);
     return pushed;
+}
+
+static void follow_slope_down(Motion *motion, double distance)
+{
+    double reach = distance / motion->least_up + motion->slack;
+    Strike strike;
+    if (!sash_motion_cast(motion, motion->at, (Point){0, reach}, &strike))
+        return;
+    Point normal = strike.cast.normal;
+    double drop = reach * strike.cast.time;
+    if (-normal.y >= motion->least_up && drop > 0 &&
+        drop <= distance * fabs(normal.x / normal.y) + motion->slack)
+        motion->at.y += drop;
+}
+
+static bool has_turned(const Motion *motion, const Body *body)
+{
+    return body_object(body)->turned_at > motion->rider->looked_at;
+}
+
+static bool is_by_turning(const void *context, Strike *strike)
+{
+    return strike->cast.began_inside && !strike->other.one_way &&
+           has_turned(context, strike->other.body);
+}
+
+static bool is_in_the_way(const void *context, Strike *strike)
+{
+    return !strike->cast.began_inside && !strike->other.one_way &&
+           !has_turned(context, strike->other.body);
+}
+
+/* A solid that turns or grows has no path, so it pushes only by the escape from it. */
+static bool is_forced_through(const Motion *motion, Point from)
+{
+    Point path = minus(motion->at, from);
+    Strike strike;
+    return sash_solids_cast(&motion->solids, &motion->self, from, path, motion->slack,
+                            is_by_turning, motion, &strike) &&
+           sash_solids_cast(&motion->solids, &motion->self, from, path, motion->slack,
+                            is_in_the_way, motion, &strike);
 }
 
 static const Object *ground_of(const Motion *motion)
@@ -110,14 +171,23 @@ void sash_rider_yield(Motion *motion)
     const Object *ground = continues ? ground_of(motion) : NULL;
 
     double pushed = ground ? carry(motion, ground) : 0;
-    if (continues)
-        pushed += give_way_to_all(motion, ground ? &ground->collider.body : NULL);
+    /* One that has just been put down escapes from solids, but a one-way lift must pick it up. */
+    double carried_to = motion->at.x;
+    pushed += give_way_to_all(motion, ground ? &ground->collider.body : NULL, !continues);
+    if (ground && motion->at.x != carried_to)
+        follow_slope_down(motion, fabs(motion->at.x - carried_to));
 
     /* Squeezed, it may slip out past a corner, but never so far as to jump through a wall. */
     Point size = minus(motion->self.bounds.max, motion->self.bounds.min);
     bool squeezed = continues && where_left && (pushed > 0 || rider->crushed);
     double limit = squeezed ? MIN(pushed, MIN(size.x, size.y) / 2) + 4 * motion->slack : DBL_MAX;
+    Point before = motion->at;
     rider->crushed = motion->self.pieces->count > 0 && !sash_motion_escape(motion, limit);
+    if (continues && where_left && length_of(minus(motion->at, before)) > MIN(size.x, size.y) / 2 &&
+        is_forced_through(motion, before)) {
+        motion->at = before;
+        rider->crushed = true;
+    }
 }
 
 static void catch_up(Object *object)

@@ -29,7 +29,7 @@ typedef struct {
     Cast cast;
 } Strike;
 
-typedef bool (*StrikeTest)(const void *context, const Strike *strike);
+typedef bool (*StrikeTest)(const void *context, Strike *strike); /* it may correct the normal */
 
 /* Leaves them in the memory's `bodies`, by id, and returns how many there are. */
 int sash_solids_bodies(const Solids *solids, Box region, Point path, bool awake_only);

@@ -21,13 +21,21 @@ typedef struct SashCanvas SashCanvas;
 SashCanvas *sash_canvas(void); /* outside a render callback it is in screen space */
 SashVec2 sash_canvas_size(const SashCanvas *canvas);
 void sash_canvas_clear(SashCanvas *canvas, SashColor color);
+
+/* Sash draws only inside this rectangle of the current space, until the callback returns. */
+void sash_canvas_set_clip(SashCanvas *canvas, SashRect rect);
+void sash_canvas_clear_clip(SashCanvas *canvas);
 /* Where a point of the current space lands, in canvas pixels: what GDI calls need. */
 SashVec2 sash_canvas_to_pixels(const SashCanvas *canvas, SashVec2 point);
 
 /* Finishes all pending drawing. Rows run top down, without padding; the alpha byte means nothing.
  */
 const uint32_t *sash_canvas_pixels(SashCanvas *canvas);
-bool sash_canvas_save(SashCanvas *canvas, const char *path); /* as PNG */
+bool sash_canvas_save(SashCanvas *canvas, const char *path); /* as an opaque PNG */
+
+/* An off-screen canvas, transparent at first. sash_canvas_texture draws it. */
+SashCanvas *sash_canvas_create(int width, int height);
+void sash_canvas_release(SashCanvas *canvas); /* or leave that to the shutdown */
 
 #ifdef __cplusplus
 }

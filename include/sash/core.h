@@ -32,7 +32,10 @@ typedef struct {
     const SashSceneVtbl *const *scenes; /* what --scene may name; ends with NULL */
     bool (*start)(void);                /* before the first scene; false fails the start */
     void (*stop)(void);                 /* after the last scene, if `start` succeeded */
-    uint64_t seed; /* of sash_random(); from the clock in a window, and 1 when headless */
+    uint64_t seed;    /* of sash_random(); from the clock in a window, and 1 when headless */
+    int window_scale; /* how many times the canvas's size the window opens at; 1 */
+    bool whole_scale; /* the canvas grows only by whole numbers, so that pixel art stays even */
+    bool fullscreen;
 } SashConfig;
 
 /* Reads the process's command line, then runs init, the loop and shutdown. Returns the exit code:

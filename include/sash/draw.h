@@ -9,6 +9,8 @@
 #include <sash/color.h>
 #include <sash/math.h>
 
+#include <stdbool.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -22,6 +24,10 @@ void sash_fill_rect(SashCanvas *canvas, SashRect rect, SashColor color);
 void sash_fill_circle(SashCanvas *canvas, SashVec2 center, float radius, SashColor color);
 /* Concave or self-crossing: what lies inside an odd number of edges is filled. */
 void sash_fill_polygon(SashCanvas *canvas, const SashVec2 *points, int count, SashColor color);
+
+/* Opaque, from the left to the right, or from the top to the bottom. */
+void sash_fill_gradient(SashCanvas *canvas, SashRect rect, SashColor from, SashColor to,
+                        bool vertical);
 
 #ifdef __cplusplus
 }

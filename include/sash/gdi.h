@@ -10,6 +10,7 @@
 
 #include <sash/canvas.h>
 #include <sash/color.h>
+#include <sash/texture.h>
 
 #include <stdbool.h>
 #include <windows.h>
@@ -23,6 +24,10 @@ HWND sash_window(void); /* NULL when headless */
 /* In canvas pixels. GDI and Sash drawing keep their order, provided that you ask for the DC again
  * after drawing with Sash. Whatever you leave selected is put back when the frame ends. */
 HDC sash_canvas_dc(SashCanvas *canvas);
+
+/* Premultiplied, as AlphaBlend wants it. What is transparent is black, so that is the colour to
+ * give TransparentBlt. Valid until the texture is released. */
+HDC sash_texture_dc(SashTexture *texture);
 
 /* Owned by the pen and brush manager, and valid until the frame ends; alpha 0 is hollow. Hollow
  * ones, and red, green and blue (pens of width 1), are ready-made and last until shutdown. */

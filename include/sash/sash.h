@@ -2,6 +2,8 @@
 #ifndef SASH_SASH_H_INCLUDED
 #define SASH_SASH_H_INCLUDED
 
+#include <sash/animation.h>
+#include <sash/camera.h>
 #include <sash/canvas.h>
 #include <sash/collider.h>
 #include <sash/collision.h>
@@ -18,6 +20,8 @@
 #include <sash/query.h>
 #include <sash/random.h>
 #include <sash/scene.h>
+#include <sash/text.h>
+#include <sash/texture.h>
 #include <sash/time.h>
 #include <sash/window.h>
 

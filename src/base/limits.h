@@ -3,7 +3,12 @@
 #define SASH_BASE_LIMITS_H_INCLUDED
 
 enum {
-    LIMIT_CANVAS_SIDE = 16384,
+    LIMIT_IMAGE_SIDE = 16384,     /* of a canvas too */
+    LIMIT_FILE_BYTES = 512 << 20, /* an image or a font */
+    LIMIT_TEXT_BYTES = 64 << 20,
+    LIMIT_NESTING = 128,
+    LIMIT_GRID_FRAMES = 1 << 20,
+    LIMIT_TEXT_SIZE = 1024, /* pixels */
     LIMIT_TICK_RATE = 1000,
     LIMIT_SCENE_STACK = 64,
     LIMIT_OBJECTS = 4000000,

@@ -42,6 +42,43 @@ void sash_platform_file_close(PlatformFile *file);
 bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width,
                             int height); /* opaque */
 
+typedef struct {
+    uint8_t *items;
+    size_t size;
+} Bytes;
+
+/* Locations are described in assets.h. The caller frees the results, also the bytes after a
+ * failure. */
+char *sash_platform_locate(const char *path); /* NULL, without a message, if there is none */
+bool sash_platform_read(const char *location, size_t limit, Bytes *bytes);
+char *sash_platform_fold_case(const char *text); /* as the file system ignores it */
+
+/* ---- images and fonts ---- */
+
+typedef struct {
+    uint32_t *pixels; /* the receiver frees them */
+    int width, height;
+} Picture;
+
+typedef struct {
+    const char *family; /* NULL: the default, which has Korean */
+    int size;
+    bool bold, crisp;
+} FontStyle;
+
+typedef struct {
+    Picture picture; /* premultiplied white; without pixels if it is blank */
+    int left, top;   /* from the pen, at the top of the line */
+    int advance, line_height;
+} Glyph;
+
+bool sash_platform_decode_image(const char *file, Bytes bytes,
+                                Picture *picture); /* straight alpha */
+Glyph sash_platform_glyph(const FontStyle *style, uint32_t character);
+bool sash_platform_font_exists(const char *family);
+void *sash_platform_font_add(const char *file, Bytes bytes); /* for this process only */
+void sash_platform_font_remove(void *registration);
+
 /* ---- surfaces: pixels that both Sash and GDI can draw on ---- */
 
 typedef struct Surface Surface;
@@ -50,6 +87,16 @@ Surface *sash_platform_surface_create(int width, int height, uint32_t **pixels);
 void sash_platform_surface_destroy(Surface *surface);
 void sash_platform_surface_sync(void); /* finishes GDI's drawing, before pixels are touched */
 void sash_platform_end_frame(void);    /* restores lent DCs, and lets go of old pens and brushes */
+
+/* Four corners in order. An upright one starts at its top left. */
+typedef struct {
+    int x[4], y[4];
+    uint32_t colors[4];
+    int clip[4]; /* left, top, right, bottom */
+    bool upright;
+} Gradient;
+
+void sash_platform_surface_gradient(Surface *surface, const Gradient *gradient);
 
 /* ---- the window ---- */
 
@@ -74,6 +121,8 @@ typedef struct {
     const char *title;
     Surface *surface; /* what it shows */
     void (*handle)(const WindowEvent *event);
+    int scale;
+    bool whole_scale;
 } WindowSetup;
 
 bool sash_platform_window_open(const WindowSetup *setup);
@@ -82,5 +131,8 @@ void sash_platform_window_pump(void); /* sends the waiting events to `handle` */
 void sash_platform_window_present(void);
 bool sash_platform_window_minimized(void);
 double sash_platform_window_refresh_rate(void); /* of its display, in frames a second */
+
+bool sash_platform_window_fullscreen(void);
+void sash_platform_window_set_fullscreen(bool fullscreen);
 
 #endif

@@ -26,6 +26,16 @@ uint32_t sash_utf8_next(const char **text)
     return code;
 }
 
+int sash_utf8_write(char *out, uint32_t character)
+{
+    static const uint32_t first_bits[] = {0, 0xC0, 0xE0, 0xF0};
+    int following = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    for (int i = following; i > 0; i--, character >>= 6)
+        out[i] = (char)(0x80 | (character & 0x3F));
+    out[0] = (char)(first_bits[following] | character);
+    return following + 1;
+}
+
 void sash_utf8_mend(char *text)
 {
     for (const char *next = text; *next;) {

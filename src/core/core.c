@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "draw/font.h"
+#include "draw/queue.h"
 
 Core sash_core;
 
@@ -20,6 +22,7 @@ static void run_steps(Core *core)
     if (!paused)
         sash_world_collide(world);
     sash_world_late_update(world, dt);
+    sash_camera_update(world, dt);
     sash_scenes_bury_destroyed(&core->scenes);
     sash_scenes_apply_change(&core->scenes);
     sash_scenes_free_garbage(&core->scenes);
@@ -56,11 +59,10 @@ void sash_core_render(Core *core, float fraction)
 
 /* ---- checks ---- */
 
+/* The assets are open exactly while Sash is running. */
 bool sash_core_check_running(const char *function)
 {
-    return sash_core.running || sash_fail("%s: Sash is not running. Call it after sash_init, or "
-                                          "from SashConfig.start or a scene.",
-                                          function);
+    return sash_assets_check_open(function);
 }
 
 bool sash_core_may_change(const char *function)
@@ -92,9 +94,10 @@ static bool check_config(const SashConfig *config)
     if (!config || !config->first_scene)
         return sash_fail(
             "sash_init: there is no first scene. Set SashConfig.first_scene to a scene's vtable.");
-    return check_range("width", config->width, LIMIT_CANVAS_SIDE) &&
-           check_range("height", config->height, LIMIT_CANVAS_SIDE) &&
-           check_range("tick_rate", config->tick_rate, LIMIT_TICK_RATE);
+    return check_range("width", config->width, LIMIT_IMAGE_SIDE) &&
+           check_range("height", config->height, LIMIT_IMAGE_SIDE) &&
+           check_range("tick_rate", config->tick_rate, LIMIT_TICK_RATE) &&
+           check_range("window_scale", config->window_scale, LIMIT_IMAGE_SIDE);
 }
 
 /* ---- start and stop ---- */
@@ -130,10 +133,14 @@ static bool open_all(Core *core)
 {
     const SashConfig *config = &core->config;
     if (!sash_scenes_request(&core->scenes, "sash_init", config->first_scene, true) ||
-        !sash_canvas_open(&core->canvas, config->width, config->height))
+        !sash_canvas_open(&core->canvas, config->width, config->height, true))
         return false;
-    WindowSetup window = {config->title, core->canvas.surface, handle_event};
-    return (config->headless || sash_platform_window_open(&window)) && start_game(core);
+    WindowSetup window = {config->title, core->canvas.texture.surface, handle_event,
+                          MAX(config->window_scale, 1), config->whole_scale};
+    if (!config->headless && !sash_platform_window_open(&window))
+        return false;
+    sash_platform_window_set_fullscreen(config->fullscreen);
+    return start_game(core);
 }
 
 static void close_all(Core *core)
@@ -144,10 +151,12 @@ static void close_all(Core *core)
         core->config.stop();
 
     sash_scenes_free(&core->scenes);
-    ARRAY_FREE(core->drawn);
-    sash_sorter_free(&core->draw_order);
+    sash_order_free(&core->draw_order);
+    sash_assets_close();
+    sash_glyphs_free();
     sash_platform_window_close();
-    sash_canvas_close(&core->canvas);
+    sash_texture_free_pixels(&core->canvas.texture);
+    sash_queue_free();
     sash_platform_stop();
     *core = (Core){.exit_code = core->exit_code};
 }
@@ -159,12 +168,14 @@ bool sash_init(const SashConfig *config)
         return false;
 
     sash_platform_start();
+    sash_assets_open();
     sash_error_forget_logged();
     *core = (Core){.running = true,
                    .busy = true,
                    .config = with_defaults(*config),
                    .outlines = !config->hide_colliders};
     core->clock = sash_clock_make(core->config.tick_rate, sash_platform_seconds());
+    core->scenes.registry.canvas_size = (Point){core->config.width, core->config.height};
     core->random = sash_random_seeded(core->config.seed);
     core->input.live.focused = core->input.latched.focused = config->headless;
     if (!open_all(core)) {

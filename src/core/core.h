@@ -2,10 +2,10 @@
 #ifndef SASH_CORE_CORE_H_INCLUDED
 #define SASH_CORE_CORE_H_INCLUDED
 
-#include "base/sort.h"
 #include "core/clock.h"
 #include "draw/canvas.h"
 #include "input/input.h"
+#include "world/order.h"
 #include "world/scenes.h"
 
 #include <sash/core.h>
@@ -26,8 +26,7 @@ typedef struct {
 
     SashCanvas canvas;
     bool outlines;
-    ObjectArray drawn; /* one scene's, in this frame */
-    Sorter draw_order;
+    DrawOrder draw_order;
 } Core;
 
 extern Core sash_core;

@@ -1,50 +1,31 @@
 /* A frame: the background, then for each scene on the stack its `render`, its objects, their
- * outlines and its `render_ui`. */
+ * outlines, the camera's fade and its `render_ui`. */
 #include "core/core.h"
 
 #include "base/compiler.h"
 #include "draw/overlay.h"
 
-static bool is_shown(const Object *object)
+static Matrix to_canvas(const View *view, const Object *object, Matrix place)
 {
-    if (object->life != LIFE_ALIVE)
-        return false;
-    while (object && !object->hidden)
+    while (view->target && object && object != view->target)
         object = object_parent(object);
-    return object == NULL;
+    return matrix_chain(view->target && object ? &view->for_target : &view->matrix, &place);
 }
 
-/* The sort is stable, so within a layer they stay by group, then by creation. */
-static void list_objects(Core *core, World *world)
+static void draw_objects(Core *core, World *world, const View *view, float fraction)
 {
-    core->drawn.count = core->draw_order.count = 0;
-    for (uint32_t groups = world->groups_in_use; groups; groups &= groups - 1) {
-        const ObjectArray *members = sash_world_roster(world, lowest_bit(groups), ROSTER_RENDER);
-        for (int i = 0; i < members->count; i++) {
-            const Object *object = members->items[i]->state;
-            if (!is_shown(object))
-                continue;
-            sorter_add(&core->draw_order, (uint64_t)((int64_t)object->layer - INT32_MIN),
-                       core->drawn.count);
-            ARRAY_PUSH(core->drawn, members->items[i]);
-        }
-    }
-    sash_sorter_sort(&core->draw_order);
-}
-
-static void draw_objects(Core *core, World *world, const Matrix *view, float fraction)
-{
-    list_objects(core, world);
-    for (int i = 0; i < core->draw_order.count; i++) {
-        SashObject *object = core->drawn.items[core->draw_order.items[i].value];
+    DrawOrder *order = &core->draw_order;
+    sash_order_find(order, world);
+    for (int i = 0; i < order->sorter.count; i++) {
+        SashObject *object = order->objects.items[order->sorter.items[i].value];
         Matrix place = sash_transform_matrix(sash_object_drawn_transform(object->state, fraction));
-        core->canvas.matrix = matrix_chain(view, &place);
+        sash_canvas_enter_space(&core->canvas, to_canvas(view, object->state, place));
         if (object->vtbl->render)
             object->vtbl->render(object, &core->canvas);
     }
 }
 
-static void draw_outlines(Core *core, World *world, const Matrix *view, float fraction)
+static void draw_outlines(Core *core, World *world, const View *view, float fraction)
 {
     for (uint32_t groups = world->space.groups_in_use; groups; groups &= groups - 1) {
         const ObjectArray *members = sash_world_roster(world, lowest_bit(groups), ROSTER_ALL);
@@ -56,7 +37,7 @@ static void draw_outlines(Core *core, World *world, const Matrix *view, float fr
             Matrix place =
                 sash_collider_matrix(collider, sash_object_drawn_transform(object, fraction));
             sash_overlay_draw(&core->canvas, collider->shapes, collider->shape_count,
-                              matrix_chain(view, &place), collider->body.contact_count > 0);
+                              to_canvas(view, object, place), collider->body.contact_count > 0);
         }
     }
 }
@@ -64,22 +45,26 @@ static void draw_outlines(Core *core, World *world, const Matrix *view, float fr
 static void draw_scene(Core *core, World *world, float fraction)
 {
     SashScene *scene = world->scene;
-    Matrix view = MATRIX_IDENTITY;
+    SashCanvas *canvas = &core->canvas;
+    View view = sash_camera_drawn_view(world, fraction);
 
-    core->canvas.matrix = view;
+    sash_canvas_enter_space(canvas, view.matrix);
     if (scene->vtbl->render)
-        scene->vtbl->render(scene, &core->canvas);
+        scene->vtbl->render(scene, canvas);
     draw_objects(core, world, &view, fraction);
+
+    sash_canvas_enter_space(canvas, MATRIX_IDENTITY);
     if (core->outlines)
         draw_outlines(core, world, &view, fraction);
-
-    core->canvas.matrix = MATRIX_IDENTITY;
+    sash_canvas_fill(canvas, 0, 0, core->config.width, core->config.height, view.fade);
     if (scene->vtbl->render_ui)
-        scene->vtbl->render_ui(scene, &core->canvas);
+        scene->vtbl->render_ui(scene, canvas);
+    sash_canvas_clear_clip(canvas);
 }
 
 void sash_frame_draw(Core *core, float fraction)
 {
+    sash_canvas_clear_clip(&core->canvas);
     sash_canvas_clear(&core->canvas, core->config.background);
     for (int i = 0; i < core->scenes.stack.count; i++)
         draw_scene(core, core->scenes.stack.items[i], fraction);

@@ -197,6 +197,16 @@ bool sash_window_focused(void)
     return sash_core.input.latched.focused;
 }
 
+bool sash_window_fullscreen(void)
+{
+    return sash_platform_window_fullscreen();
+}
+
+void sash_window_set_fullscreen(bool fullscreen)
+{
+    sash_platform_window_set_fullscreen(fullscreen);
+}
+
 SashCanvas *sash_canvas(void)
 {
     return sash_core_check_running(__func__) ? &sash_core.canvas : NULL;

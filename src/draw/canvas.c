@@ -1,64 +1,56 @@
-#include "draw/canvas.h"
+#include "draw/queue.h"
 
 #include "base/error.h"
 
-bool sash_canvas_open(SashCanvas *canvas, int width, int height)
+#include <sash/draw.h>
+
+bool sash_canvas_open(SashCanvas *canvas, int width, int height, bool opaque)
 {
     *canvas = (SashCanvas){
-        .width = width, .height = height, .matrix = MATRIX_IDENTITY, .clip = {0, 0, width, height}};
-    canvas->surface = sash_platform_surface_create(width, height, &canvas->pixels);
-    return canvas->surface != NULL;
+        .texture = {.width = width, .height = height, .of_canvas = true, .opaque = opaque}};
+    sash_canvas_enter_space(canvas, MATRIX_IDENTITY);
+    canvas->texture.surface = sash_platform_surface_create(width, height, &canvas->texture.pixels);
+    return canvas->texture.surface != NULL;
 }
 
-void sash_canvas_close(SashCanvas *canvas)
+static void destroy_canvas(Asset *asset)
 {
-    if (canvas->surface)
-        sash_platform_surface_destroy(canvas->surface);
-    *canvas = (SashCanvas){0};
+    sash_texture_free_pixels((SashTexture *)asset);
+    sash_free(asset);
 }
 
-Surface *sash_canvas_lend(SashCanvas *canvas)
+SashCanvas *sash_canvas_create(int width, int height)
 {
-    canvas->lent = true;
-    return canvas->surface;
+    SashCanvas opened;
+    if (!sash_assets_check_open(__func__) || !sash_check_image_size(__func__, width, height) ||
+        !sash_canvas_open(&opened, width, height, false))
+        return NULL;
+    SashCanvas *canvas = sash_duplicate(&opened, sizeof opened);
+    sash_assets_add(&canvas->texture.asset, destroy_canvas, NULL, NULL);
+    return canvas;
 }
 
-static uint32_t blend(uint32_t under, SashColor color)
+void sash_canvas_release(SashCanvas *canvas)
 {
-    uint32_t alpha = color >> 24, mixed = 0;
-    for (int shift = 0; shift < 24; shift += 8)
-        mixed |=
-            (((color >> shift & 255) * alpha + (under >> shift & 255) * (255 - alpha) + 127) / 255)
-            << shift;
-    return mixed;
+    sash_assets_release((Asset *)canvas);
 }
 
-void sash_canvas_fill(SashCanvas *canvas, double left, double top, double right, double bottom,
-                      SashColor color)
+SashTexture *sash_canvas_texture(SashCanvas *canvas)
 {
-    PixelRect clip = canvas->clip;
-    PixelRect area = {
-        (int)clamp(left, clip.left, clip.right), (int)clamp(top, clip.top, clip.bottom),
-        (int)clamp(right, clip.left, clip.right), (int)clamp(bottom, clip.top, clip.bottom)};
-    if (canvas->lent)
-        sash_platform_surface_sync();
-    canvas->lent = false;
-    for (int y = area.top; y < area.bottom; y++) {
-        uint32_t *row = canvas->pixels + (ptrdiff_t)y * canvas->width;
-        for (int x = area.left; x < area.right; x++)
-            row[x] = color >> 24 == 255 ? color : blend(row[x], color);
-    }
+    return canvas ? &canvas->texture : NULL;
 }
 
 SashVec2 sash_canvas_size(const SashCanvas *canvas)
 {
-    return canvas ? sash_vec2((float)canvas->width, (float)canvas->height) : sash_vec2(0, 0);
+    return sash_texture_size(canvas ? &canvas->texture : NULL);
 }
 
-void sash_canvas_clear(SashCanvas *canvas, SashColor color)
+/* ---- the space and the clip ---- */
+
+void sash_canvas_enter_space(SashCanvas *canvas, Matrix matrix)
 {
-    if (canvas)
-        sash_canvas_fill(canvas, 0, 0, canvas->width, canvas->height, color | SASH_COLOR_BLACK);
+    canvas->matrix = matrix;
+    sash_canvas_clear_clip(canvas);
 }
 
 SashVec2 sash_canvas_to_pixels(const SashCanvas *canvas, SashVec2 point)
@@ -66,15 +58,97 @@ SashVec2 sash_canvas_to_pixels(const SashCanvas *canvas, SashVec2 point)
     return canvas ? vec2_of(matrix_apply(&canvas->matrix, point_of(point))) : point;
 }
 
+bool sash_canvas_clip_box(const SashCanvas *canvas, Box box, PixelRect *area)
+{
+    PixelRect clip = canvas->clip;
+    *area = (PixelRect){
+        (int)clamp(box.min.x, clip.left, clip.right), (int)clamp(box.min.y, clip.top, clip.bottom),
+        (int)clamp(box.max.x, clip.left, clip.right), (int)clamp(box.max.y, clip.top, clip.bottom)};
+    return area->left < area->right && area->top < area->bottom;
+}
+
+void sash_canvas_clear_clip(SashCanvas *canvas)
+{
+    if (canvas)
+        canvas->clip = (PixelRect){0, 0, canvas->texture.width, canvas->texture.height};
+}
+
+void sash_canvas_set_clip(SashCanvas *canvas, SashRect rect)
+{
+    sash_canvas_clear_clip(canvas);
+    if (canvas)
+        sash_canvas_clip_box(canvas, pixels_covered(matrix_bounds(&canvas->matrix, box_of(rect))),
+                             &canvas->clip);
+}
+
+/* ---- pixels ---- */
+
+void sash_canvas_fill(SashCanvas *canvas, double left, double top, double right, double bottom,
+                      SashColor color)
+{
+    PixelRect area;
+    if (color >> 24 && sash_canvas_clip_box(canvas, (Box){{left, top}, {right, bottom}}, &area))
+        sash_queue_add(canvas, &(Command){area, color >> 24 == 255 ? COMMAND_SET : COMMAND_FILL,
+                                          .color = sash_premultiply(color)});
+}
+
+void sash_canvas_clear(SashCanvas *canvas, SashColor color)
+{
+    if (canvas && canvas->clip.left < canvas->clip.right && canvas->clip.top < canvas->clip.bottom)
+        sash_queue_add(canvas,
+                       &(Command){canvas->clip, COMMAND_SET,
+                                  .color = canvas->texture.opaque ? color | SASH_COLOR_BLACK
+                                                                  : sash_premultiply(color)});
+}
+
 const uint32_t *sash_canvas_pixels(SashCanvas *canvas)
 {
+    if (!canvas)
+        return NULL;
+    sash_queue_finish();
     sash_platform_surface_sync();
-    return canvas ? canvas->pixels : NULL;
+    sash_texture_take_back(&canvas->texture);
+    return canvas->texture.pixels;
 }
 
 bool sash_canvas_save(SashCanvas *canvas, const char *path)
 {
     if (!canvas || !path)
         return sash_fail_null(__func__, canvas ? "path" : "canvas");
-    return sash_platform_save_png(path, sash_canvas_pixels(canvas), canvas->width, canvas->height);
+    return sash_platform_save_png(path, sash_canvas_pixels(canvas), canvas->texture.width,
+                                  canvas->texture.height);
+}
+
+/* ---- gradients, which msimg32 draws ---- */
+
+void sash_fill_gradient(SashCanvas *canvas, SashRect rect, SashColor from, SashColor to,
+                        bool vertical)
+{
+    PixelRect area;
+    if (!canvas || !vec2_finite(rect.min) || !vec2_finite(rect.max) ||
+        !sash_canvas_clip_box(canvas, pixels_covered(matrix_bounds(&canvas->matrix, box_of(rect))),
+                              &area))
+        return;
+
+    /* Clockwise from a corner of the `from` side; an upright one is first cut down to the clip. */
+    Point corners[4], start = matrix_apply(&canvas->matrix, point_of(rect.min));
+    Point along =
+        matrix_turn(&canvas->matrix, vertical ? (Point){0, (double)rect.max.y - rect.min.y}
+                                              : (Point){(double)rect.max.x - rect.min.x, 0});
+    Gradient gradient = {.upright = matrix_upright(&canvas->matrix),
+                         .clip = {area.left, area.top, area.right, area.bottom}};
+    box_corners(gradient.upright ? (Box){{area.left, area.top}, {area.right, area.bottom}}
+                                 : box_of(rect),
+                corners);
+    for (int i = 0; i < 4; i++) {
+        Point at = gradient.upright ? corners[i] : matrix_apply(&canvas->matrix, corners[i]);
+        bool far_side = vertical ? i >= 2 : i == 1 || i == 2;
+        gradient.x[i] = (int)clamp(first_covered(at.x), -32767, 32767);
+        gradient.y[i] = (int)clamp(first_covered(at.y), -32767, 32767);
+        gradient.colors[i] = sash_color_lerp(
+            from, to,
+            gradient.upright ? (float)clamp(dot(minus(at, start), along) / dot(along, along), 0, 1)
+                             : far_side);
+    }
+    sash_platform_surface_gradient(sash_texture_lend(&canvas->texture), &gradient);
 }

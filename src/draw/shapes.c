@@ -11,12 +11,6 @@ static Point to_pixels(const SashCanvas *canvas, SashVec2 point)
     return matrix_apply(&canvas->matrix, point_of(point));
 }
 
-/* The first pixel whose centre is not before this edge. */
-static double first_covered(double edge)
-{
-    return ceil(edge - 0.5);
-}
-
 static bool all_finite(const SashVec2 *points, int count)
 {
     for (int i = 0; i < count; i++)

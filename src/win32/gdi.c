@@ -82,9 +82,15 @@ void sash_gdi_take_back(Surface *surface)
     restore(find_saved(surface->dc, 0));
 }
 
+HDC sash_texture_dc(SashTexture *texture)
+{
+    Surface *surface = texture ? sash_texture_lend(texture) : NULL;
+    return surface ? sash_gdi_lend(surface) : NULL;
+}
+
 HDC sash_canvas_dc(SashCanvas *canvas)
 {
-    return canvas ? sash_gdi_lend(sash_canvas_lend(canvas)) : NULL;
+    return sash_texture_dc(sash_canvas_texture(canvas));
 }
 
 SashGdiGuard sash_gdi_begin(SashCanvas *canvas, HPEN pen, HBRUSH brush)

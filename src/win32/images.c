@@ -1,6 +1,8 @@
 /* Image files, through the Windows Imaging Component. */
 #include "win32/win32.h"
 
+#include "base/limits.h"
+
 #include <wincodec.h>
 
 static void release(void *object)
@@ -9,11 +11,64 @@ static void release(void *object)
         IUnknown_Release((IUnknown *)object);
 }
 
-static HRESULT create_factory(IWICImagingFactory **factory)
+static HRESULT open_stream(IWICImagingFactory **factory, IWICStream **stream)
 {
-    return CoCreateInstance(&CLSID_WICImagingFactory, NULL, CLSCTX_INPROC_SERVER,
-                            &IID_IWICImagingFactory, (void **)factory);
+    HRESULT result = CoCreateInstance(&CLSID_WICImagingFactory, NULL, CLSCTX_INPROC_SERVER,
+                                      &IID_IWICImagingFactory, (void **)factory);
+    return SUCCEEDED(result) ? IWICImagingFactory_CreateStream(*factory, stream) : result;
 }
+
+/* ---- reading ---- */
+
+static HRESULT read_pixels(IWICBitmapSource *source, Picture *picture)
+{
+    UINT width = 0, height = 0;
+    HRESULT result = IWICBitmapSource_GetSize(source, &width, &height);
+    if (FAILED(result) || width == 0 || height == 0 || width > LIMIT_IMAGE_SIDE ||
+        height > LIMIT_IMAGE_SIDE)
+        return FAILED(result) ? result : WINCODEC_ERR_BADIMAGE;
+    *picture = (Picture){sash_try_alloc((size_t)width * height * 4), (int)width, (int)height};
+    result = picture->pixels
+                 ? IWICBitmapSource_CopyPixels(source, NULL, width * 4, width * height * 4,
+                                               (BYTE *)picture->pixels)
+                 : E_OUTOFMEMORY;
+    if (FAILED(result))
+        sash_free(picture->pixels);
+    return result;
+}
+
+bool sash_platform_decode_image(const char *file, Bytes bytes, Picture *picture)
+{
+    IWICImagingFactory *factory = NULL;
+    IWICStream *stream = NULL;
+    IWICBitmapDecoder *decoder = NULL;
+    IWICBitmapFrameDecode *frame = NULL;
+    IWICBitmapSource *converted = NULL;
+
+    HRESULT result = open_stream(&factory, &stream);
+    if (SUCCEEDED(result))
+        result = IWICStream_InitializeFromMemory(stream, bytes.items, (DWORD)bytes.size);
+    if (SUCCEEDED(result))
+        result = IWICImagingFactory_CreateDecoderFromStream(
+            factory, (IStream *)stream, NULL, WICDecodeMetadataCacheOnDemand, &decoder);
+    if (SUCCEEDED(result))
+        result = IWICBitmapDecoder_GetFrame(decoder, 0, &frame);
+    if (SUCCEEDED(result))
+        result = WICConvertBitmapSource(&GUID_WICPixelFormat32bppBGRA, (IWICBitmapSource *)frame,
+                                        &converted);
+    if (SUCCEEDED(result))
+        result = read_pixels(converted, picture);
+
+    release(converted);
+    release(frame);
+    release(decoder);
+    release(stream);
+    release(factory);
+    return SUCCEEDED(result) || sash_fail_windows((DWORD)result, file, "decode the image",
+                                                  "It may be damaged; save it again as a PNG.");
+}
+
+/* ---- writing ---- */
 
 /* Without the alpha byte, which GDI leaves as it pleases. */
 static HRESULT write_frame(IWICBitmapFrameEncode *frame, const uint32_t *pixels, int width,
@@ -45,9 +100,7 @@ bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width,
     IWICBitmapFrameEncode *frame = NULL;
     wchar_t *wide = sash_wide_path(path);
 
-    HRESULT result = create_factory(&factory);
-    if (SUCCEEDED(result))
-        result = IWICImagingFactory_CreateStream(factory, &stream);
+    HRESULT result = open_stream(&factory, &stream);
     if (SUCCEEDED(result))
         result = IWICStream_InitializeFromFilename(stream, wide, GENERIC_WRITE);
     if (SUCCEEDED(result))

@@ -42,3 +42,28 @@ void sash_platform_surface_sync(void)
 {
     GdiFlush();
 }
+
+void sash_platform_surface_gradient(Surface *surface, const Gradient *gradient)
+{
+    TRIVERTEX corners[4];
+    for (int i = 0; i < 4; i++) {
+        uint32_t color = gradient->colors[i];
+        corners[i] = (TRIVERTEX){gradient->x[i],
+                                 gradient->y[i],
+                                 (COLOR16)(color >> 8 & 0xFF00),
+                                 (COLOR16)(color & 0xFF00),
+                                 (COLOR16)(color << 8 & 0xFF00),
+                                 0xFF00};
+    }
+    int saved = SaveDC(surface->dc);
+    IntersectClipRect(surface->dc, gradient->clip[0], gradient->clip[1], gradient->clip[2],
+                      gradient->clip[3]);
+    if (gradient->upright)
+        GradientFill(surface->dc, corners, 4, &(GRADIENT_RECT){0, 2}, 1,
+                     gradient->colors[0] == gradient->colors[1] ? GRADIENT_FILL_RECT_V
+                                                                : GRADIENT_FILL_RECT_H);
+    else
+        GradientFill(surface->dc, corners, 4, (GRADIENT_TRIANGLE[]){{0, 1, 2}, {0, 2, 3}}, 2,
+                     GRADIENT_FILL_TRIANGLE);
+    RestoreDC(surface->dc, saved);
+}

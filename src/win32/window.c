@@ -15,6 +15,8 @@ static struct {
     WindowSetup setup;
     double refresh_rate;
     unsigned buttons_down; /* a bit for each SashMouseButton */
+    bool fullscreen;
+    WINDOWPLACEMENT windowed; /* to go back to */
 } window;
 
 HWND sash_window(void)
@@ -32,6 +34,8 @@ static RECT picture_rect(void)
     const Surface *surface = window.setup.surface;
     double scale =
         MIN((double)client.right / surface->width, (double)client.bottom / surface->height);
+    if (window.setup.whole_scale && scale > 1)
+        scale = floor(scale);
     LONG width = (LONG)(surface->width * scale + 0.5),
          height = (LONG)(surface->height * scale + 0.5);
     LONG left = (client.right - width) / 2, top = (client.bottom - height) / 2;
@@ -92,6 +96,34 @@ double sash_platform_window_refresh_rate(void)
     return window.refresh_rate;
 }
 
+bool sash_platform_window_fullscreen(void)
+{
+    return window.fullscreen;
+}
+
+void sash_platform_window_set_fullscreen(bool fullscreen)
+{
+    if (!window.handle || fullscreen == window.fullscreen)
+        return;
+    window.fullscreen = fullscreen;
+    if (!fullscreen) {
+        SetWindowLongPtrW(window.handle, GWL_STYLE, WS_OVERLAPPEDWINDOW | WS_VISIBLE);
+        SetWindowPlacement(window.handle, &window.windowed);
+        SetWindowPos(window.handle, NULL, 0, 0, 0, 0,
+                     SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
+        return;
+    }
+
+    MONITORINFO monitor = {.cbSize = sizeof monitor};
+    GetMonitorInfoW(MonitorFromWindow(window.handle, MONITOR_DEFAULTTONEAREST), &monitor);
+    RECT all = monitor.rcMonitor;
+    window.windowed.length = sizeof window.windowed;
+    GetWindowPlacement(window.handle, &window.windowed);
+    SetWindowLongPtrW(window.handle, GWL_STYLE, (LONG_PTR)(WS_POPUP | WS_SYSMENU | WS_VISIBLE));
+    SetWindowPos(window.handle, HWND_TOP, all.left, all.top, all.right - all.left,
+                 all.bottom - all.top, SWP_FRAMECHANGED);
+}
+
 /* ---- input ---- */
 
 static void send_switch(WindowEventKind kind, int code, bool on)
@@ -102,6 +134,12 @@ static void send_switch(WindowEventKind kind, int code, bool on)
 static void on_key(WPARAM virtual_key, LPARAM details, bool down)
 {
     SashKey key = sash_keyboard_key(virtual_key, details);
+    if ((key == SASH_KEY_ENTER || key == SASH_KEY_KEYPAD_ENTER) && down &&
+        HIWORD(details) & KF_ALTDOWN) {
+        if (!(HIWORD(details) & KF_REPEAT))
+            sash_platform_window_set_fullscreen(!window.fullscreen);
+        return;
+    }
     if (key == SASH_KEY_PRINT_SCREEN && !down) /* Windows keeps its press to itself */
         send_switch(EVENT_KEY, SASH_KEY_PRINT_SCREEN, true);
     if ((key == SASH_KEY_LEFT_SHIFT || key == SASH_KEY_RIGHT_SHIFT) && !down) {
@@ -246,7 +284,9 @@ static void place_on_desktop(void)
     int frame_width = frame.right - frame.left, frame_height = frame.bottom - frame.top;
     double room = MIN((double)(work.right - work.left) / surface->width,
                       (double)(work.bottom - work.top - frame_height) / surface->height);
-    double scale = MIN((double)dpi / USER_DEFAULT_SCREEN_DPI, room);
+    double scale = MIN((double)window.setup.scale * dpi / USER_DEFAULT_SCREEN_DPI, room);
+    if (window.setup.whole_scale && scale > 1)
+        scale = floor(scale);
     int width = (int)(surface->width * scale + 0.5) + frame_width,
         height = (int)(surface->height * scale + 0.5) + frame_height;
     SetWindowPos(window.handle, NULL, (work.left + work.right - width) / 2,
@@ -256,6 +296,10 @@ static void place_on_desktop(void)
 
 bool sash_platform_window_open(const WindowSetup *setup)
 {
+    /* For a game without a manifest, whose window Windows would otherwise stretch and blur. */
+    if (!SetThreadDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2))
+        SetThreadDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE);
+
     HINSTANCE instance = GetModuleHandleW(NULL);
     RegisterClassW(&(WNDCLASSW){
         .style = CS_HREDRAW | CS_VREDRAW,

@@ -12,6 +12,7 @@ typedef struct {
     uint32_t slot_count;
     int object_count;
 
+    Point canvas_size;
     uint32_t tick;
     bool drawing; /* nothing may change the simulation */
 

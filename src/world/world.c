@@ -19,6 +19,7 @@ World *sash_world_create(Registry *registry, const char *function, const SashSce
 
     World *world = sash_alloc(sizeof *world);
     world->registry = registry;
+    world->camera = sash_camera_make(registry->canvas_size);
     world->contacts.related = bodies_related;
     world->scene = sash_alloc(MAX(vtbl->size, sizeof(SashScene)));
     *world->scene = (SashScene){vtbl, world};
@@ -36,6 +37,7 @@ void sash_world_free(World *world)
     ARRAY_FREE(world->retired);
     ARRAY_FREE(world->scratch);
     ARRAY_FREE(world->movers);
+    ARRAY_FREE(world->sorted_layers);
     sash_solids_free_memory(&world->solids);
     sash_contacts_free(&world->contacts);
     sash_space_free(&world->space);

@@ -4,6 +4,7 @@
 
 #include "base/pool.h"
 #include "collision/contacts.h"
+#include "world/camera.h"
 #include "world/object.h"
 #include "world/registry.h"
 #include "world/roster.h"
@@ -35,6 +36,9 @@ struct SashSceneState {
     ObjectArray buried;
     PointerList retired; /* arrays that were lent */
     PointerList scratch;
+
+    Camera camera;
+    IntList sorted_layers;
 
     Space space;
     Contacts contacts;

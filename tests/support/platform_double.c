@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <time.h>
 
 PlatformDouble sash_double = {.refresh_rate = 60};
@@ -128,4 +129,74 @@ bool sash_platform_window_minimized(void)
 double sash_platform_window_refresh_rate(void)
 {
     return sash_double.refresh_rate;
+}
+
+bool sash_platform_window_fullscreen(void)
+{
+    return false;
+}
+
+void sash_platform_window_set_fullscreen(bool fullscreen)
+{
+    (void)fullscreen;
+}
+
+void sash_platform_surface_gradient(Surface *surface, const Gradient *gradient)
+{
+    (void)surface, (void)gradient;
+}
+
+/* ---- it has no files, codecs or fonts: tests/win32 covers those ---- */
+
+char *sash_platform_locate(const char *path)
+{
+    (void)path;
+    return NULL;
+}
+
+bool sash_platform_read(const char *location, size_t limit, Bytes *bytes)
+{
+    (void)limit, (void)bytes;
+    return sash_fail("%s: the double reads no files.", location);
+}
+
+char *sash_platform_fold_case(const char *text)
+{
+    return sash_text_copy(text);
+}
+
+bool sash_platform_decode_image(const char *file, Bytes bytes, Picture *picture)
+{
+    (void)bytes, (void)picture;
+    return sash_fail("%s: the double has no codecs.", file);
+}
+
+/* Every character is a solid block, half as wide as it is high. */
+Glyph sash_platform_glyph(const FontStyle *style, uint32_t character)
+{
+    (void)character;
+    size_t size = (size_t)(style->size / 2 * style->size) * sizeof(uint32_t);
+    return (Glyph){{memset(sash_alloc(size), 255, size), style->size / 2, style->size},
+                   0,
+                   0,
+                   style->size / 2,
+                   style->size};
+}
+
+bool sash_platform_font_exists(const char *family)
+{
+    (void)family;
+    return false;
+}
+
+void *sash_platform_font_add(const char *file, Bytes bytes)
+{
+    (void)bytes;
+    sash_fail("%s: the double has no fonts.", file);
+    return NULL;
+}
+
+void sash_platform_font_remove(void *registration)
+{
+    (void)registration;
 }

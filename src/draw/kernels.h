@@ -1,0 +1,44 @@
+/* The loops that touch pixels, once for each vector path. All three give the same bits.
+ *
+ * Pixels are 0xAARRGGBB with the colour already multiplied by the alpha. So to put one over another
+ * is, for each channel, source + destination * (255 - source alpha) / 255. */
+#ifndef SASH_DRAW_KERNELS_H_INCLUDED
+#define SASH_DRAW_KERNELS_H_INCLUDED
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A pixel becomes pixel * `multiply` + its alpha * `flash`, channel by channel. */
+typedef struct {
+    uint32_t multiply, flash;
+} Shade;
+
+/* Strides are in pixels. A source stride of 0 repeats one row. */
+typedef struct {
+    uint32_t *to;
+    const uint32_t *from;
+    ptrdiff_t to_stride, from_stride;
+    int width, rows;
+} Block;
+
+typedef struct {
+    void (*blend)(const Block *block);
+    void (*add)(const Block *block);
+    void (*shade)(uint32_t *to, const uint32_t *from, int count, Shade shade);
+    /* Of the top left, top right, bottom left and bottom right; weights are out of 256. */
+    uint32_t (*mix)(const uint32_t corners[4], uint32_t across, uint32_t down);
+} Kernels;
+
+extern const Kernels sash_kernels_plain, sash_kernels_sse2, sash_kernels_avx2;
+uint32_t sash_mix_sse2(const uint32_t corners[4], uint32_t across, uint32_t down);
+uint32_t sash_premultiply(uint32_t straight);
+
+/* The columns from `first` on, for a narrower kernel to finish. */
+static inline Block block_from(const Block *block, int first)
+{
+    return (Block){block->to + first,  block->from + first,  block->to_stride,
+                   block->from_stride, block->width - first, block->rows};
+}
+
+#endif

@@ -1,0 +1,147 @@
+#include "draw/raster.h"
+
+#include "base/geometry.h"
+
+static void set_pixels(uint32_t *to, int count, uint32_t color)
+{
+    for (int x = 0; x < count; x++)
+        to[x] = color;
+}
+
+static bool is_shaded(const Command *command)
+{
+    return command->shade.multiply != 0xFFFFFFFFu || command->shade.flash != 0;
+}
+
+/* ---- which pixels of a row are inside the image ---- */
+
+typedef struct {
+    int first, end;
+} Run;
+
+static inline bool is_inside(int64_t coordinate, int64_t limit)
+{
+    return (uint64_t)coordinate < (uint64_t)limit;
+}
+
+/* A guess in doubles, a pixel too wide each way, and then the exact test at its ends. */
+static inline Run narrow_run(Run run, int64_t start, int64_t step, double per_step, int size)
+{
+    int64_t limit = size * TEXEL;
+    if (step == 0)
+        return is_inside(start, limit) ? run : (Run){0, 0};
+    double a = (double)-start * per_step, b = (double)(limit - start) * per_step;
+    run = (Run){(int)clamp(MIN(a, b), run.first, run.end),
+                (int)clamp(MAX(a, b) + 1.001, run.first, run.end)};
+    while (run.first < run.end && !is_inside(start + run.first * step, limit))
+        run.first++;
+    while (run.first < run.end && !is_inside(start + (run.end - 1) * step, limit))
+        run.end--;
+    return run;
+}
+
+/* ---- sampling ---- */
+
+static void sample_nearest(uint32_t *row, int count, const Command *command, int64_t u, int64_t v)
+{
+    const uint32_t *pixels = command->image.pixels;
+    int64_t du = command->u.across, dv = command->v.across, stride = command->image.stride;
+    if (dv == 0) {
+        pixels += (v >> 32) * stride;
+        for (int x = 0; x < count; x++, u += du)
+            row[x] = pixels[u >> 32];
+        return;
+    }
+    for (int x = 0; x < count; x++, u += du, v += dv)
+        row[x] = pixels[(v >> 32) * stride + (u >> 32)];
+}
+
+/* The edge texels are repeated, so that a neighbour on a sheet never bleeds in. */
+static void sample_bilinear(const Raster *raster, int count, const Command *command, int64_t u,
+                            int64_t v)
+{
+    Image image = command->image;
+    for (int x = 0; x < count; x++, u += command->u.across, v += command->v.across) {
+        int64_t right = (u + TEXEL / 2) >> 32, below = (v + TEXEL / 2) >> 32,
+                left = MAX(right - 1, 0);
+        const uint32_t *upper = image.pixels + MAX(below - 1, 0) * image.stride,
+                       *lower = image.pixels + MIN(below, image.height - 1) * image.stride;
+        right = MIN(right, image.width - 1);
+        uint32_t corners[4] = {upper[left], upper[right], lower[left], lower[right]};
+        raster->row[x] = raster->kernels->mix(corners, (uint32_t)(u + TEXEL / 2) >> 24,
+                                              (uint32_t)(v + TEXEL / 2) >> 24);
+    }
+}
+
+static void draw_image(const Raster *raster, const Command *command, Block target, int first_row)
+{
+    void (*put)(const Block *) = command->additive ? raster->kernels->add : raster->kernels->blend;
+    Ramp u = command->u, v = command->v;
+    Image image = command->image;
+    double per_u = u.across ? 1 / (double)u.across : 0, per_v = v.across ? 1 / (double)v.across : 0;
+    bool upright = u.down == 0 && v.across == 0 && !command->smooth, shaded = is_shaded(command);
+    bool direct = upright && u.across == TEXEL; /* a row of the image is a row of the canvas */
+
+    Run run = {0, 0};
+    for (int y = 0, rows; y < target.rows; y += rows) {
+        int64_t at_u = u.start + (first_row + y) * u.down,
+                at_v = v.start + (first_row + y) * v.down;
+        rows = 1;
+        if (!upright || y == 0)
+            run = narrow_run((Run){0, target.width}, at_u, u.across, per_u, image.width);
+        Run inside = narrow_run(run, at_v, v.across, per_v, image.height);
+        if (inside.first >= inside.end)
+            continue;
+        at_u += inside.first * u.across;
+        at_v += inside.first * v.across;
+
+        Block block = {target.to + y * target.to_stride + inside.first,
+                       raster->row,
+                       target.to_stride,
+                       0,
+                       inside.end - inside.first,
+                       1};
+        if (direct)
+            block.from = image.pixels + (at_v >> 32) * image.stride + (at_u >> 32);
+        else if (command->smooth)
+            sample_bilinear(raster, block.width, command, at_u, at_v);
+        else
+            sample_nearest(raster->row, block.width, command, at_u, at_v);
+        if (shaded) {
+            raster->kernels->shade(raster->row, block.from, block.width, command->shade);
+            block.from = raster->row;
+        }
+
+        if (direct && !shaded && v.down == TEXEL) { /* all its rows at once */
+            rows = MIN(target.rows - y, image.height - (int)(at_v >> 32));
+            block.from_stride = image.stride;
+        } else if (upright) { /* an enlarged row is sampled once */
+            while (y + rows < target.rows && is_inside((at_v & (TEXEL - 1)) + rows * v.down, TEXEL))
+                rows++;
+        }
+        block.rows = rows;
+        put(&block);
+    }
+}
+
+void sash_raster_draw(const Raster *raster, const Command *command, int top, int bottom)
+{
+    PixelRect area = command->area;
+    top = MAX(top, area.top);
+    Block target = {raster->pixels + (ptrdiff_t)top * raster->stride + area.left,
+                    raster->row,
+                    raster->stride,
+                    0,
+                    area.right - area.left,
+                    MIN(bottom, area.bottom) - top};
+
+    if (command->kind == COMMAND_IMAGE) {
+        draw_image(raster, command, target, top - area.top);
+    } else if (command->kind == COMMAND_FILL) {
+        set_pixels(raster->row, target.width, command->color);
+        raster->kernels->blend(&target);
+    } else {
+        for (int y = 0; y < target.rows; y++)
+            set_pixels(target.to + y * target.to_stride, target.width, command->color);
+    }
+}

@@ -1,0 +1,50 @@
+/* Commands: what every drawing call comes down to, and how some rows of one are drawn.
+ *
+ * An image is drawn backwards: each canvas pixel asks which texel its centre is on. That map is
+ * linear and kept in whole numbers, so the run of a row that lies inside the image is known exactly
+ * before a texel is read, and no transform, however wild, can lead outside either buffer. */
+#ifndef SASH_DRAW_RASTER_H_INCLUDED
+#define SASH_DRAW_RASTER_H_INCLUDED
+
+#include "draw/kernels.h"
+
+/* Whole pixels; the right and bottom edges are left out. */
+typedef struct {
+    int left, top, right, bottom;
+} PixelRect;
+
+/* Premultiplied pixels, or a part of some. */
+typedef struct {
+    const uint32_t *pixels;
+    int width, height, stride;
+} Image;
+
+#define TEXEL ((int64_t)1 << 32)
+
+/* One texture coordinate, in 1/TEXEL: at the centre of the area's first pixel, and its steps. */
+typedef struct {
+    int64_t start, across, down;
+} Ramp;
+
+typedef enum { COMMAND_SET, COMMAND_FILL, COMMAND_IMAGE } CommandKind;
+
+typedef struct {
+    PixelRect area; /* clipped, and not empty */
+    uint8_t kind;
+    bool additive, smooth;
+    uint32_t color; /* of a set or a fill */
+    Shade shade;
+    Image image;
+    Ramp u, v;
+} Command;
+
+typedef struct {
+    uint32_t *pixels;
+    int stride;
+    const Kernels *kernels;
+    uint32_t *row; /* room for one */
+} Raster;
+
+void sash_raster_draw(const Raster *raster, const Command *command, int top, int bottom);
+
+#endif

@@ -1,0 +1,135 @@
+/* From a texture, a place and some options to a command. */
+#include "draw/queue.h"
+
+#include "base/error.h"
+
+/* Texels a pixel. Beyond this the largest image is under half a pixel across, and is not drawn. */
+static const double steepest = 1 << 15;
+/* A pixel's centre counts as this much farther right and down, which settles every tie one way. */
+static const double tie_breaker = 1e-5;
+
+SashDrawOptions sash_draw_options(void)
+{
+    return (SashDrawOptions){
+        .pivot = {0.5f, 0.5f}, .scale = {1, 1}, .opacity = 1, .tint = SASH_COLOR_WHITE};
+}
+
+static Shade shade_of(const SashDrawOptions *options)
+{
+    if (options->opacity >= 1 && options->tint == SASH_COLOR_WHITE && options->flash == 0)
+        return (Shade){SASH_COLOR_WHITE, 0};
+    double alpha = clamp(options->opacity, 0, 1) * (options->tint >> 24) / 255,
+           flash = (options->flash >> 24) / 255.0;
+    Shade shade = {(uint32_t)(255 * alpha + 0.5) << 24, 0};
+    for (int shift = 0; shift < 24; shift += 8) {
+        shade.multiply |= (uint32_t)((options->tint >> shift & 255) * alpha * (1 - flash) + 0.5)
+                          << shift;
+        shade.flash |= (uint32_t)((options->flash >> shift & 255) * alpha * flash + 0.5) << shift;
+    }
+    return shade;
+}
+
+static bool make_ramp(Point gradient, Point first_pixel, Ramp *ramp)
+{
+    double start = dot(gradient, first_pixel);
+    if (!(fabs(gradient.x) <= steepest && fabs(gradient.y) <= steepest && fabs(start) < 1 << 29))
+        return false;
+    *ramp = (Ramp){(int64_t)(start * (double)TEXEL) - (start < 0),
+                   (int64_t)(gradient.x * (double)TEXEL), (int64_t)(gradient.y * (double)TEXEL)};
+    return true;
+}
+
+void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix,
+                     const SashDrawOptions *options)
+{
+    PixelRect area;
+    Box bounds = matrix_bounds(matrix, (Box){{0, 0}, {image.width, image.height}});
+    double stretch = cross(matrix->x, matrix->y);
+    if (stretch == 0 || !sash_canvas_clip_box(canvas, pixels_covered(bounds), &area))
+        return;
+
+    Command command = {area,
+                       COMMAND_IMAGE,
+                       options->additive,
+                       options->smooth,
+                       .shade = shade_of(options),
+                       .image = image};
+    Point first_pixel =
+        minus((Point){area.left + 0.5 + tie_breaker, area.top + 0.5 + tie_breaker}, matrix->origin);
+    if (command.shade.multiply >> 24 &&
+        make_ramp((Point){matrix->y.y / stretch, -matrix->y.x / stretch}, first_pixel,
+                  &command.u) &&
+        make_ramp((Point){-matrix->x.y / stretch, matrix->x.x / stretch}, first_pixel, &command.v))
+        sash_queue_add(canvas, &command);
+}
+
+static bool check_options(const char *function, SashVec2 position, const SashDrawOptions *options)
+{
+    if (options->tint == 0 && (options->opacity == 0 || is_zero(point_of(options->scale))))
+        return sash_fail(
+            "%s: the options are zeroed. Start from sash_draw_options(), and change what you need.",
+            function);
+    return (vec2_finite(position) && vec2_finite(options->pivot) && vec2_finite(options->scale) &&
+            isfinite(options->angle)) ||
+           sash_fail(
+               "%s: the position, pivot, scale or angle is NaN or infinite. Use finite numbers.",
+               function);
+}
+
+void sash_draw_cutout(const char *function, SashCanvas *canvas, const SashTexture *texture,
+                      const Cutout *cutout, SashVec2 position, const SashDrawOptions *options)
+{
+    static const uint32_t checker[] = {SASH_COLOR_MAGENTA, SASH_COLOR_BLACK, SASH_COLOR_BLACK,
+                                       SASH_COLOR_MAGENTA};
+    SashDrawOptions defaults = sash_draw_options();
+    options = options ? options : &defaults;
+    if (!canvas || !check_options(function, position, options))
+        return;
+    if (texture == &canvas->texture || (texture && texture->opaque)) {
+        sash_fail("%s: neither the screen nor a canvas on itself can be drawn. Draw on a canvas "
+                  "from sash_canvas_create, and then draw that.",
+                  function);
+        return;
+    }
+
+    Matrix local = sash_transform_matrix((Transform){position, options->angle, options->scale});
+    local.origin =
+        matrix_apply(&local, minus(cutout->offset, (Point){options->pivot.x * cutout->size.x,
+                                                           options->pivot.y * cutout->size.y}));
+    Image image = {checker, 2, 2, 2};
+    if (texture) {
+        PixelRect part = cutout->source;
+        if (part.left >= part.right || part.top >= part.bottom)
+            return;
+        sash_texture_take_back((SashTexture *)texture);
+        image = (Image){texture->pixels + (ptrdiff_t)part.top * texture->width + part.left,
+                        part.right - part.left, part.bottom - part.top, texture->width};
+    } else {
+        local.x = times(local.x, cutout->size.x / 2);
+        local.y = times(local.y, cutout->size.y / 2);
+    }
+    Matrix matrix = matrix_chain(&canvas->matrix, &local);
+    sash_draw_image(canvas, image, &matrix, options);
+}
+
+void sash_draw_texture(SashCanvas *canvas, const SashTexture *texture, SashVec2 position,
+                       const SashDrawOptions *options)
+{
+    enum { CHECKER_SIZE = 32 };
+    int width = texture ? texture->width : CHECKER_SIZE,
+        height = texture ? texture->height : CHECKER_SIZE;
+    Cutout cutout = {{0, 0, width, height}, {0, 0}, {width, height}};
+
+    /* What lies outside the texture is transparent, and the rest stays in its place. */
+    if (options &&
+        !(is_zero(point_of(options->source.min)) && is_zero(point_of(options->source.max)))) {
+        Box part = pixels_covered(box_of(options->source));
+        cutout.source =
+            (PixelRect){(int)clamp(part.min.x, 0, width), (int)clamp(part.min.y, 0, height),
+                        (int)clamp(part.max.x, 0, width), (int)clamp(part.max.y, 0, height)};
+        cutout.offset = texture ? minus((Point){cutout.source.left, cutout.source.top}, part.min)
+                                : (Point){0, 0};
+        cutout.size = minus(part.max, part.min);
+    }
+    sash_draw_cutout(__func__, canvas, texture, &cutout, position, options);
+}

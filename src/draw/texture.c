@@ -1,0 +1,171 @@
+#include "draw/queue.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "formats/binary.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static size_t pixel_count(const SashTexture *texture)
+{
+    return (size_t)texture->width * (size_t)texture->height;
+}
+
+void sash_texture_free_pixels(SashTexture *texture)
+{
+    sash_queue_finish();
+    if (texture->surface)
+        sash_platform_surface_destroy(texture->surface);
+    else
+        sash_free(texture->pixels);
+    sash_free(texture->before_loan);
+}
+
+static void destroy_texture(Asset *asset)
+{
+    sash_texture_free_pixels((SashTexture *)asset);
+    sash_free(asset);
+}
+
+/* Takes over pixels of straight alpha. */
+static SashTexture *make_texture(Picture picture, const SashColor *key, const char *location,
+                                 const char *variant)
+{
+    SashTexture *texture = sash_alloc(sizeof *texture);
+    *texture =
+        (SashTexture){.pixels = picture.pixels, .width = picture.width, .height = picture.height};
+    for (uint32_t *pixel = picture.pixels; pixel < picture.pixels + pixel_count(texture); pixel++)
+        *pixel = key && (*pixel ^ *key) << 8 == 0 ? 0 : sash_premultiply(*pixel);
+    sash_assets_add(&texture->asset, destroy_texture, location, variant);
+    return texture;
+}
+
+SashTexture *sash_texture_read(const char *location, const SashColor *key)
+{
+    char variant[8] = "";
+    if (key)
+        snprintf(variant, sizeof variant, "%06X", (unsigned)(*key & 0xFFFFFF));
+    SashTexture *texture = sash_assets_reuse(destroy_texture, location, variant);
+    Bytes file = {0};
+    Picture picture;
+    if (!texture && sash_platform_read(location, LIMIT_FILE_BYTES, &file) &&
+        sash_image_check(sash_file_label(location), file.items, file.size) &&
+        sash_platform_decode_image(sash_file_label(location), file, &picture))
+        texture = make_texture(picture, key, location, variant);
+    sash_free(file.items);
+    return texture;
+}
+
+static SashTexture *load(const char *function, const char *path, const SashColor *key)
+{
+    char *location = sash_file_locate(function, path);
+    SashTexture *texture = location ? sash_texture_read(location, key) : NULL;
+    if (texture && !texture->asset.path)
+        texture->asset.path = sash_text_copy(path);
+    sash_free(location);
+    return texture;
+}
+
+SashTexture *sash_texture_load(const char *path)
+{
+    return load(__func__, path, NULL);
+}
+
+SashTexture *sash_texture_load_keyed(const char *path, SashColor key)
+{
+    return load(__func__, path, &key);
+}
+
+bool sash_check_image_size(const char *function, int width, int height)
+{
+    return (width > 0 && height > 0 && width <= LIMIT_IMAGE_SIDE && height <= LIMIT_IMAGE_SIDE) ||
+           sash_fail("%s: the size is %d x %d. Each side must be from 1 to %d.", function, width,
+                     height, LIMIT_IMAGE_SIDE);
+}
+
+SashTexture *sash_texture_from_pixels(const SashColor *pixels, int width, int height)
+{
+    if (!pixels)
+        sash_fail_null(__func__, "pixel array");
+    if (!pixels || !sash_assets_check_open(__func__) ||
+        !sash_check_image_size(__func__, width, height))
+        return NULL;
+    return make_texture(
+        (Picture){sash_duplicate(pixels, (size_t)width * (size_t)height * sizeof *pixels), width,
+                  height},
+        NULL, NULL, NULL);
+}
+
+void sash_texture_release(SashTexture *texture)
+{
+    if (texture && !texture->of_canvas)
+        sash_assets_release(&texture->asset);
+}
+
+bool sash_texture_set_name(SashTexture *texture, const char *name)
+{
+    if (!texture || !name)
+        return sash_fail_null(__func__, texture ? "name" : "texture");
+    if (texture->of_canvas)
+        return sash_fail("%s: a canvas's texture cannot be named. Keep the canvas instead.",
+                         __func__);
+    const Asset *other = sash_assets_find(destroy_texture, name);
+    if (other && other != &texture->asset)
+        return sash_fail("%s: another texture is already called \"%s\". Choose another name.",
+                         __func__, name);
+    sash_free(texture->asset.name);
+    texture->asset.name = sash_text_copy(name);
+    return true;
+}
+
+SashTexture *sash_texture_find(const char *name)
+{
+    Asset *asset = name ? sash_assets_find(destroy_texture, name) : NULL;
+    if (!asset)
+        sash_fail("%s: no texture has the name or path \"%s\". Load it first.", __func__,
+                  name ? name : "(NULL)");
+    return (SashTexture *)asset;
+}
+
+SashVec2 sash_texture_size(const SashTexture *texture)
+{
+    return texture ? sash_vec2((float)texture->width, (float)texture->height) : sash_vec2(0, 0);
+}
+
+/* ---- sharing pixels with GDI ---- */
+
+Surface *sash_texture_lend(SashTexture *texture)
+{
+    size_t size = pixel_count(texture) * sizeof(uint32_t);
+    sash_queue_finish();
+    if (!texture->surface) {
+        uint32_t *shared;
+        texture->surface = sash_platform_surface_create(texture->width, texture->height, &shared);
+        if (!texture->surface)
+            return NULL;
+        memcpy(shared, texture->pixels, size);
+        sash_free(texture->pixels);
+        texture->pixels = shared;
+    }
+    if (!texture->lent && !texture->opaque) {
+        if (!texture->before_loan)
+            texture->before_loan = sash_alloc(size);
+        memcpy(texture->before_loan, texture->pixels, size);
+    }
+    texture->lent = true;
+    return texture->surface;
+}
+
+/* GDI leaves an alpha of 0 in what it draws, which is meant to be opaque. */
+void sash_texture_take_back(SashTexture *texture)
+{
+    if (!texture->lent)
+        return;
+    sash_platform_surface_sync();
+    texture->lent = false;
+    for (size_t i = 0, count = texture->opaque ? 0 : pixel_count(texture); i < count; i++)
+        if (texture->pixels[i] != texture->before_loan[i] && texture->pixels[i] >> 24 == 0)
+            texture->pixels[i] |= SASH_COLOR_BLACK;
+}

@@ -1,0 +1,16 @@
+/* The little that Sash reads itself of files that Windows decodes. */
+#ifndef SASH_FORMATS_BINARY_H_INCLUDED
+#define SASH_FORMATS_BINARY_H_INCLUDED
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* False, with a message that names `file`, unless it is a whole PNG, BMP, JPEG or GIF within the
+ * limits. Decoders fill in what is missing from a cut file, and allocate whatever a header asks. */
+bool sash_image_check(const char *file, const uint8_t *bytes, size_t size);
+
+/* The family that GDI will know a font file by, which the caller frees; or NULL, with a message. */
+char *sash_font_family(const char *file, const uint8_t *bytes, size_t size);
+
+#endif

@@ -1,0 +1,135 @@
+/* Finding and reading a game's files: beside the .exe, among its resources, or in the current
+ * folder. */
+#include "win32/win32.h"
+
+#include "base/assets.h"
+#include "base/error.h"
+#include "base/text.h"
+
+#include <string.h>
+
+char *sash_platform_fold_case(const char *text)
+{
+    wchar_t *wide = sash_wide(text);
+    CharUpperW(wide);
+    char *folded = sash_utf8_of(wide);
+    sash_free(wide);
+    return folded;
+}
+
+static char *locate_file(const char *path)
+{
+    wchar_t *wide = sash_wide_path(path);
+    DWORD attributes = GetFileAttributesW(wide);
+    bool found = attributes != INVALID_FILE_ATTRIBUTES &&
+                 !(attributes & FILE_ATTRIBUTE_DIRECTORY) && wcsncmp(wide, L"\\\\.\\", 4) != 0;
+    bool prefixed = wcsncmp(wide, L"\\\\?\\", 4) == 0 && wide[4] && wide[5] == L':';
+    char *location = found ? sash_utf8_of(wide + (prefixed ? 4 : 0)) : NULL;
+    sash_free(wide);
+    return location;
+}
+
+static char *locate_beside_program(const char *path)
+{
+    enum { LONGEST_PATH = 32768 };
+    wchar_t *wide = sash_alloc(LONGEST_PATH * sizeof *wide);
+    DWORD length = GetModuleFileNameW(NULL, wide, LONGEST_PATH - 1);
+    while (length > 0 && wide[length - 1] != L'\\')
+        wide[--length] = 0;
+
+    char *folder = sash_utf8_of(wide);
+    TextBuffer full = {0};
+    sash_text_append(&full, "%s%s", folder, path);
+    char *location = locate_file(full.items);
+    ARRAY_FREE(full);
+    sash_free(folder);
+    sash_free(wide);
+    return location;
+}
+
+/* A resource is RCDATA named by its path. Microsoft's compiler keeps the quotes in the name. */
+static HRSRC find_resource(const char *name)
+{
+    HRSRC resource = NULL;
+    for (int quotes = 0; quotes < 2 && !resource; quotes++) {
+        TextBuffer spelled = {0};
+        sash_text_append(&spelled, "%.*s%s%.*s", quotes, "\"", name, quotes, "\"");
+        wchar_t *wide = sash_wide(spelled.items);
+        resource = FindResourceW(NULL, wide, RT_RCDATA);
+        sash_free(wide);
+        ARRAY_FREE(spelled);
+    }
+    return resource;
+}
+
+/* With forward slashes, and "." and ".." worked out. */
+static char *locate_resource(const char *path)
+{
+    TextBuffer name = {0};
+    sash_text_append(&name, ":");
+    while (*path) {
+        int length = (int)strcspn(path, "/\\");
+        if (length == 2 && strncmp(path, "..", 2) == 0 && name.count > 1) {
+            const char *slash = strrchr(name.items, '/');
+            name.count = slash ? (int)(slash - name.items) : 1;
+            name.items[name.count] = 0;
+        } else if (length > 1 || (length == 1 && *path != '.')) {
+            sash_text_append(&name, "%s%.*s", name.count > 1 ? "/" : "", length, path);
+        }
+        path += length + (path[length] != 0);
+    }
+    if (!find_resource(name.items + 1))
+        ARRAY_FREE(name);
+    return name.items;
+}
+
+char *sash_platform_locate(const char *path)
+{
+    if (path[0] == ':')
+        return locate_resource(path + 1);
+    bool relative = path[0] && path[0] != '/' && path[0] != '\\' && path[1] != ':';
+    char *location = relative ? locate_beside_program(path) : NULL;
+    if (relative && !location)
+        location = locate_resource(path);
+    return location ? location : locate_file(path);
+}
+
+static bool make_room(const char *location, uint64_t size, size_t limit, Bytes *bytes)
+{
+    if (size > limit)
+        return sash_fail("%s: the file is too large: %llu MiB, and the limit is %zu. Split it.",
+                         sash_file_label(location), (unsigned long long)(size >> 20), limit >> 20);
+    *bytes = (Bytes){sash_try_alloc((size_t)size), (size_t)size};
+    return bytes->items ||
+           sash_fail("%s: there is not enough memory to read it.", sash_file_label(location));
+}
+
+bool sash_platform_read(const char *location, size_t limit, Bytes *bytes)
+{
+    if (location[0] == ':') {
+        HRSRC resource = find_resource(location + 1);
+        if (!make_room(location, SizeofResource(NULL, resource), limit, bytes))
+            return false;
+        memcpy(bytes->items, LockResource(LoadResource(NULL, resource)), bytes->size);
+        return true;
+    }
+
+    static const char remedy[] = "Check that no other program has it locked.";
+    wchar_t *wide = sash_wide_path(location);
+    HANDLE file =
+        CreateFileW(wide, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                    NULL, OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, NULL);
+    DWORD error = GetLastError(), got = 0;
+    sash_free(wide);
+    if (file == INVALID_HANDLE_VALUE)
+        return sash_fail_windows(error, location, "open the file", remedy);
+
+    LARGE_INTEGER size = {.QuadPart = 0};
+    GetFileSizeEx(file, &size);
+    bool good = make_room(location, (uint64_t)size.QuadPart, limit, bytes) &&
+                (ReadFile(file, bytes->items, (DWORD)bytes->size, &got, NULL) ||
+                 sash_fail_windows(GetLastError(), location, "read the file", remedy));
+    bytes->size = got;
+    CloseHandle(file);
+    return good;
+}

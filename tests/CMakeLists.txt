@@ -13,6 +13,19 @@ sash_compile(sash_tests)
 target_link_libraries(sash_tests PRIVATE sash::sash)
 target_include_directories(sash_tests PRIVATE ${PROJECT_SOURCE_DIR}/src support)
 
+if(WIN32)
+  enable_language(RC)
+  target_sources(sash_tests PRIVATE fixtures.rc)
+  target_include_directories(sash_tests PRIVATE .)
+  target_compile_definitions(sash_tests PRIVATE
+    $<$<COMPILE_LANGUAGE:C>:FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures">)
+
+  add_executable(show tools/show.c)
+  sash_compile(show)
+  target_link_libraries(show PRIVATE sash::sash)
+  target_include_directories(show PRIVATE ${PROJECT_SOURCE_DIR}/src)
+endif()
+
 foreach(file IN LISTS suites platform_suites)
   cmake_path(GET file STEM suite)
   add_test(NAME ${suite} COMMAND sash_tests ${suite})

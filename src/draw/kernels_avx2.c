@@ -32,11 +32,10 @@ TARGET_AVX2 static ALWAYS_INLINE __m256i alphas(__m256i pixels)
 
 TARGET_AVX2 static void blend(const Block *block)
 {
-    Block b = *block;
-    int whole = b.width / 8 * 8;
-    for (int y = 0; y < b.rows; y++) {
-        uint32_t *to = b.to + y * b.to_stride;
-        const uint32_t *from = b.from + y * b.from_stride;
+    int whole = block->width / 8 * 8;
+    for (int y = 0; y < block->rows; y++) {
+        uint32_t *to = block->to + y * block->to_stride;
+        const uint32_t *from = block->from + y * block->from_stride;
         for (int x = 0; x < whole; x += 8) {
             __m256i source = _mm256_loadu_si256((const __m256i *)(from + x)),
                     *place = (__m256i *)(to + x);
@@ -48,9 +47,9 @@ TARGET_AVX2 static void blend(const Block *block)
         }
     }
     _mm256_zeroupper();
-    if (whole < b.width) {
-        b = block_from(block, whole);
-        sash_kernels_sse2.blend(&b);
+    if (whole < block->width) {
+        Block rest = block_from(block, whole);
+        sash_kernels_sse2.blend(&rest);
     }
 }
 

@@ -112,13 +112,10 @@ static void draw_image(const Raster *raster, const Command *command, Block targe
             block.from = raster->row;
         }
 
-        if (direct && !shaded && v.down == TEXEL) { /* all its rows at once */
-            rows = MIN(target.rows - y, image.height - (int)(at_v >> 32));
-            block.from_stride = image.stride;
-        } else if (upright) { /* an enlarged row is sampled once */
-            while (y + rows < target.rows && is_inside((at_v & (TEXEL - 1)) + rows * v.down, TEXEL))
-                rows++;
-        }
+        /* An enlarged row is sampled once. */
+        while (upright && y + rows < target.rows &&
+               is_inside((at_v & (TEXEL - 1)) + rows * v.down, TEXEL))
+            rows++;
         block.rows = rows;
         put(&block);
     }
@@ -135,7 +132,11 @@ void sash_raster_draw(const Raster *raster, const Command *command, int top, int
                     area.right - area.left,
                     MIN(bottom, area.bottom) - top};
 
-    if (command->kind == COMMAND_IMAGE) {
+    if (command->kind == COMMAND_COPY) {
+        target.from_stride = command->image.stride;
+        target.from = command->image.pixels + (top - area.top) * target.from_stride;
+        (command->additive ? raster->kernels->add : raster->kernels->blend)(&target);
+    } else if (command->kind == COMMAND_IMAGE) {
         draw_image(raster, command, target, top - area.top);
     } else if (command->kind == COMMAND_FILL) {
         set_pixels(raster->row, target.width, command->color);

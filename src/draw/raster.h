@@ -26,7 +26,12 @@ typedef struct {
     int64_t start, across, down;
 } Ramp;
 
-typedef enum { COMMAND_SET, COMMAND_FILL, COMMAND_IMAGE } CommandKind;
+typedef enum {
+    COMMAND_SET,   /* replaces pixels by a colour */
+    COMMAND_FILL,  /* blends a colour */
+    COMMAND_COPY,  /* blends an image texel for pixel, from the area's corner: most sprites */
+    COMMAND_IMAGE, /* blends an image through the ramps, with a shade */
+} CommandKind;
 
 typedef struct {
     PixelRect area; /* clipped, and not empty */

@@ -14,9 +14,14 @@ SashDrawOptions sash_draw_options(void)
         .pivot = {0.5f, 0.5f}, .scale = {1, 1}, .opacity = 1, .tint = SASH_COLOR_WHITE};
 }
 
+static bool is_unshaded(const SashDrawOptions *options)
+{
+    return options->opacity >= 1 && options->tint == SASH_COLOR_WHITE && options->flash == 0;
+}
+
 static Shade shade_of(const SashDrawOptions *options)
 {
-    if (options->opacity >= 1 && options->tint == SASH_COLOR_WHITE && options->flash == 0)
+    if (is_unshaded(options))
         return (Shade){SASH_COLOR_WHITE, 0};
     double alpha = clamp(options->opacity, 0, 1) * (options->tint >> 24) / 255,
            flash = (options->flash >> 24) / 255.0;
@@ -39,9 +44,27 @@ static bool make_ramp(Point gradient, Point first_pixel, Ramp *ramp)
     return true;
 }
 
+static void copy_image(SashCanvas *canvas, Image image, Point corner, bool additive)
+{
+    PixelRect area;
+    corner = (Point){first_covered(corner.x), first_covered(corner.y)};
+    if (!sash_canvas_clip_box(
+            canvas, (Box){corner, plus(corner, (Point){image.width, image.height})}, &area))
+        return;
+    image.pixels +=
+        (ptrdiff_t)(area.top - corner.y) * image.stride + (ptrdiff_t)(area.left - corner.x);
+    sash_queue_add(canvas, &(Command){area, COMMAND_COPY, additive, .image = image});
+}
+
 void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix,
                      const SashDrawOptions *options)
 {
+    bool unscaled = matrix->x.x == 1 && matrix->y.y == 1 && matrix->x.y == 0 && matrix->y.x == 0;
+    if (unscaled && !options->smooth && is_unshaded(options)) {
+        copy_image(canvas, image, matrix->origin, options->additive);
+        return;
+    }
+
     PixelRect area;
     Box bounds = matrix_bounds(matrix, (Box){{0, 0}, {image.width, image.height}});
     double stretch = cross(matrix->x, matrix->y);

@@ -134,11 +134,12 @@ void sash_draw_text(SashCanvas *canvas, const char *text, SashVec2 position,
 
     double y = position.y - (chosen.align_y == SASH_ALIGN_START
                                  ? 0
-                                 : floor(measure(text, &chosen).y * chosen.align_y / 2));
+                                 : floor(measure(text, &chosen).y * (double)chosen.align_y / 2));
     while (text) {
         Line line = read_line(text, &chosen);
-        pen.origin = matrix_apply(&canvas->matrix,
-                                  (Point){position.x - floor(line.width * chosen.align_x / 2), y});
+        pen.origin =
+            matrix_apply(&canvas->matrix,
+                         (Point){position.x - floor(line.width * (double)chosen.align_x / 2), y});
         draw_line(canvas, line, pen, &chosen, &paint);
         y += line_step(&chosen);
         text = line.next;

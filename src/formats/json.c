@@ -99,8 +99,9 @@ static bool read_number(Reader *reader, double *number)
         *number = strtod(decimal.digits, NULL);
     }
     *number = negative ? -*number : *number;
-    return fabs(*number) <= DBL_MAX || sash_fail("%s:%d: a number is too large. Keep it under 1e308.",
-                                          reader->file, reader->line);
+    return fabs(*number) <= DBL_MAX ||
+           sash_fail("%s:%d: a number is too large. Keep it under 1e308.", reader->file,
+                     reader->line);
 }
 
 /* ---- strings ---- */

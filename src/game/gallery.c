@@ -1,23 +1,17 @@
 /* What the scenes share: Tab for the next one, Escape for a pause, and a caption. */
 #include "game.h"
 
-#include <sash/gdi.h>
 #include <stdio.h>
 
-const SashSceneVtbl *const gallery[] = {&start_vtbl,  &swarm_vtbl,     &wall_scene_vtbl,
-                                        &shapes_vtbl, &platforms_vtbl, NULL};
+const SashSceneVtbl *const gallery[] = {
+    &start_vtbl, &swarm_vtbl, &wall_scene_vtbl, &shapes_vtbl, &platforms_vtbl, &sprites_vtbl, NULL};
 
 void gallery_text(SashCanvas *canvas, const char *text, SashVec2 center)
 {
-    wchar_t wide[256];
-    int length = MultiByteToWideChar(CP_UTF8, 0, text, -1, wide, 256) - 1;
-    SashVec2 at = sash_canvas_to_pixels(canvas, center);
-    SASH_GDI_WITH (dc, canvas, NULL, NULL) {
-        SetBkMode(dc, TRANSPARENT);
-        SetTextColor(dc, RGB(232, 230, 223));
-        SetTextAlign(dc, TA_CENTER);
-        TextOutW(dc, (int)at.x, (int)at.y - 8, wide, length);
-    }
+    SashTextOptions options = sash_text_options();
+    options.color = COLOR_PAPER;
+    options.align_x = options.align_y = SASH_ALIGN_CENTER;
+    sash_draw_text(canvas, text, center, &options);
 }
 
 void gallery_caption(SashCanvas *canvas, const char *text)

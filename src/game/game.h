@@ -14,7 +14,22 @@ enum { SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720 };
 #define COLOR_PLUM 0xFF9D6BD0u
 #define COLOR_GOLD 0xFFF2C14Eu
 
-extern const SashSceneVtbl start_vtbl, swarm_vtbl, wall_scene_vtbl, shapes_vtbl, platforms_vtbl;
+extern const SashSceneVtbl start_vtbl, swarm_vtbl, wall_scene_vtbl, shapes_vtbl, platforms_vtbl,
+    sprites_vtbl;
+
+/* ---- art.c: everything is embedded by game.rc ---- */
+
+typedef struct {
+    SashSheet *ship, *monster, *people;
+    SashTexture *missile, *brick, *gem;
+} Art;
+
+extern Art art;
+
+bool art_load(void);
+SashDrawOptions art_scaled(float scale);
+void art_fill_with_bricks(SashCanvas *canvas, SashRect rect);
+void art_draw_sky(SashScene *self, SashCanvas *canvas); /* a scene's `render` */
 
 /* ---- gallery.c: what the scenes share ---- */
 

@@ -9,5 +9,6 @@ int main(void)
         .background = COLOR_NIGHT,
         .first_scene = gallery[0],
         .scenes = gallery,
+        .start = art_load,
     });
 }

@@ -9,8 +9,13 @@ enum { WIDTH = 28, HEIGHT = 48, SPEED = 260, GRAVITY = 1800, JUMP_SPEED = 700, F
 static void solid_render(SashObject *self, SashCanvas *canvas)
 {
     SashCollider *collider = sash_object_collider(self);
-    gallery_fill_collider(canvas, collider,
-                          sash_collider_one_way(collider) ? COLOR_PLUM : COLOR_SLATE);
+    SashShape shape;
+    sash_collider_shape(collider, 0, &shape);
+    if (shape.kind == SASH_SHAPE_BOX && !sash_collider_one_way(collider))
+        art_fill_with_bricks(canvas, sash_rect_centered(shape.center, shape.size));
+    else
+        gallery_fill_collider(canvas, collider,
+                              sash_collider_one_way(collider) ? COLOR_PLUM : COLOR_SLATE);
 }
 
 static void lift_update(SashObject *self, float dt)
@@ -66,11 +71,13 @@ static void build_level(SashScene *scene)
 typedef struct {
     SashObject base;
     SashMover mover;
+    SashAnimator animator;
 } Player;
 
 static void player_create(SashObject *self, const void *args)
 {
     (void)args;
+    sash_animator_play(&((Player *)self)->animator, art.people, "stand", 0);
     sash_collider_add_box(sash_object_add_collider(self), sash_vec2(0, 0),
                           sash_vec2(WIDTH, HEIGHT));
     ((Player *)self)->mover = (SashMover){.solid_groups = SASH_GROUP_BIT(GROUP_SOLID),
@@ -89,11 +96,22 @@ static void player_update(SashObject *self, float dt)
     if (mover->on_ground && sash_key_pressed(SASH_KEY_SPACE))
         mover->velocity.y = -JUMP_SPEED;
     sash_object_move(self, mover, dt);
+
+    SashAnimator *animator = &((Player *)self)->animator;
+    if (direction.x != 0)
+        sash_object_set_scale(self, sash_vec2(direction.x > 0 ? 1 : -1, 1));
+    sash_animator_play(animator, art.people,
+                       !mover->on_ground        ? "jump"
+                       : mover->velocity.x != 0 ? "run"
+                                                : "stand",
+                       0);
+    sash_animator_advance(animator, dt);
 }
 
 static void player_render(SashObject *self, SashCanvas *canvas)
 {
-    gallery_fill_collider(canvas, sash_object_collider(self), COLOR_SKY);
+    SashDrawOptions options = art_scaled(2);
+    sash_draw_animator(canvas, &((Player *)self)->animator, sash_vec2(0, 0), &options);
 }
 
 static const SashObjectVtbl player_vtbl = {.name = "player",
@@ -107,17 +125,31 @@ static const SashObjectVtbl player_vtbl = {.name = "player",
 static void platforms_enter(SashScene *self)
 {
     build_level(self);
-    sash_object_spawn(self, &player_vtbl, GROUP_PLAYER, sash_vec2(280, FLOOR - HEIGHT / 2.0f),
-                      NULL);
+    SashObject *player = sash_object_spawn(self, &player_vtbl, GROUP_PLAYER,
+                                           sash_vec2(280, FLOOR - HEIGHT / 2.0f), NULL);
+
+    sash_camera_set_bounds(self, sash_rect(0, -200, SCREEN_WIDTH, SCREEN_HEIGHT + 200));
+    sash_camera_set_dead_zone(self, sash_vec2(80, 160));
+    sash_camera_set_smoothing(self, 0.15f);
+    sash_camera_follow(self, player);
+    sash_camera_snap(self);
+}
+
+static void platforms_update(SashScene *self, float dt)
+{
+    if (sash_key_pressed(SASH_KEY_Z))
+        sash_camera_set_zoom(self, sash_camera_zoom(self) == 1 ? 2 : 1);
+    gallery_update(self, dt);
 }
 
 static void platforms_render_ui(SashScene *self, SashCanvas *canvas)
 {
     (void)self;
-    gallery_caption(canvas, "Left, Right: run     Space: jump     Down: drop through");
+    gallery_caption(canvas, "Left, Right: run     Space: jump     Down: drop through     Z: zoom");
 }
 
 const SashSceneVtbl platforms_vtbl = {.name = "platforms",
                                       .enter = platforms_enter,
-                                      .update = gallery_update,
+                                      .update = platforms_update,
+                                      .render = art_draw_sky,
                                       .render_ui = platforms_render_ui};

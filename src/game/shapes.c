@@ -124,4 +124,5 @@ static void shapes_render_ui(SashScene *self, SashCanvas *canvas)
 const SashSceneVtbl shapes_vtbl = {.name = "shapes",
                                    .enter = shapes_enter,
                                    .update = gallery_update,
+                                   .render = art_draw_sky,
                                    .render_ui = shapes_render_ui};

@@ -37,7 +37,8 @@ static void missile_update(SashObject *self, float dt)
 static void missile_render(SashObject *self, SashCanvas *canvas)
 {
     (void)self;
-    sash_fill_rect(canvas, sash_rect(-3, -8, 6, 16), COLOR_GOLD);
+    SashDrawOptions options = art_scaled(2);
+    sash_draw_texture(canvas, art.missile, sash_vec2(0, 0), &options);
 }
 
 /* Once destroyed it enters nothing else, so it hits one monster even where it overlaps two. */
@@ -62,6 +63,8 @@ typedef struct {
     float center_x;
     float direction; /* 1 or -1 */
     int hits;
+    float flash; /* 1 at a hit, and fading */
+    SashAnimator animator;
 } Monster;
 
 static void monster_create(SashObject *self, const void *args)
@@ -70,6 +73,7 @@ static void monster_create(SashObject *self, const void *args)
     Monster *monster = (Monster *)self;
     monster->center_x = sash_object_position(self).x;
     monster->direction = 1;
+    sash_animator_play(&monster->animator, art.monster, "float", 0);
     add_box(self, MONSTER_SIZE, MONSTER_SIZE);
 }
 
@@ -86,17 +90,27 @@ static void monster_update(SashObject *self, float dt)
         position.x += 2 * overshoot * monster->direction;
     }
     sash_object_set_position(self, position);
+    sash_animator_advance(&monster->animator, dt);
+    monster->flash = sash_approach(monster->flash, 0, 6 * dt);
 }
 
 static void monster_render(SashObject *self, SashCanvas *canvas)
 {
-    float wear = (float)((Monster *)self)->hits / MONSTER_HITS;
-    sash_fill_circle(canvas, sash_vec2(0, 0), 17, sash_color_lerp(COLOR_PLUM, COLOR_NIGHT, wear));
+    const Monster *monster = (Monster *)self;
+    SashDrawOptions options = art_scaled(3);
+    options.tint =
+        sash_color_lerp(SASH_COLOR_WHITE, COLOR_SLATE, (float)monster->hits / MONSTER_HITS);
+    options.flash = sash_color_rgba(255, 255, 255, (int)(255 * monster->flash));
+    sash_draw_animator(canvas, &monster->animator, sash_vec2(0, 0), &options);
 }
 
 static void monster_hit(SashObject *self, const SashContact *contact)
 {
-    if (sash_object_as(contact->other, &missile_vtbl) && ++((Monster *)self)->hits == MONSTER_HITS)
+    Monster *monster = (Monster *)self;
+    if (!sash_object_as(contact->other, &missile_vtbl))
+        return;
+    monster->flash = 1;
+    if (++monster->hits == MONSTER_HITS)
         sash_object_destroy(self);
 }
 
@@ -111,14 +125,21 @@ static const SashObjectVtbl monster_vtbl = {
 
 /* ---- player ---- */
 
+typedef struct {
+    SashObject base;
+    SashAnimator animator;
+} Player;
+
 static void player_create(SashObject *self, const void *args)
 {
     (void)args;
+    sash_animator_play(&((Player *)self)->animator, art.ship, NULL, 0);
     add_box(self, PLAYER_SIZE, PLAYER_SIZE);
 }
 
 static void player_update(SashObject *self, float dt)
 {
+    sash_animator_advance(&((Player *)self)->animator, dt);
     gallery_steer(self, PLAYER_SPEED * dt, sash_vec2(PLAYER_SIZE, PLAYER_SIZE));
     SashVec2 position = sash_object_position(self);
     if (sash_key_pressed(SASH_KEY_SPACE))
@@ -128,13 +149,13 @@ static void player_update(SashObject *self, float dt)
 
 static void player_render(SashObject *self, SashCanvas *canvas)
 {
-    (void)self;
-    static const SashVec2 hull[] = {{0, -28}, {28, 28}, {0, 14}, {-28, 28}};
-    sash_fill_polygon(canvas, hull, 4, COLOR_SKY);
+    SashDrawOptions options = art_scaled(4);
+    sash_draw_animator(canvas, &((Player *)self)->animator, sash_vec2(0, 0), &options);
 }
 
 static const SashObjectVtbl player_vtbl = {
     .name = "player",
+    .size = sizeof(Player),
     .create = player_create,
     .update = player_update,
     .render = player_render,
@@ -164,5 +185,6 @@ const SashSceneVtbl start_vtbl = {
     .name = "start",
     .enter = start_enter,
     .update = gallery_update,
+    .render = art_draw_sky,
     .render_ui = start_render_ui,
 };

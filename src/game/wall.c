@@ -12,9 +12,12 @@ static void add_body(SashObject *self, const void *args)
                           sash_vec2(WIDTH, HEIGHT));
 }
 
-static void fill_body(SashCanvas *canvas, SashColor color)
+static void draw_person(SashCanvas *canvas, const char *clip)
 {
-    sash_fill_rect(canvas, sash_rect_centered(sash_vec2(0, 0), sash_vec2(WIDTH, HEIGHT)), color);
+    SashAnimator pose = {0};
+    SashDrawOptions options = art_scaled(4);
+    sash_animator_play(&pose, art.people, clip, 0);
+    sash_draw_animator(canvas, &pose, sash_vec2(0, -1), &options);
 }
 
 /* ---- player ---- */
@@ -42,7 +45,7 @@ static void player_update(SashObject *self, float dt)
 static void player_render(SashObject *self, SashCanvas *canvas)
 {
     (void)self;
-    fill_body(canvas, COLOR_SKY);
+    draw_person(canvas, "stand");
 }
 
 static const SashObjectVtbl player_vtbl = {
@@ -53,7 +56,7 @@ static const SashObjectVtbl player_vtbl = {
 static void wall_render(SashObject *self, SashCanvas *canvas)
 {
     (void)self;
-    fill_body(canvas, COLOR_SLATE);
+    art_fill_with_bricks(canvas, sash_rect_centered(sash_vec2(0, 0), sash_vec2(WIDTH, HEIGHT)));
 }
 
 static const SashObjectVtbl wall_vtbl = {.name = "wall", .create = add_body, .render = wall_render};
@@ -95,7 +98,7 @@ static void npc_create(SashObject *self, const void *args)
 static void npc_render(SashObject *self, SashCanvas *canvas)
 {
     (void)self;
-    fill_body(canvas, COLOR_GOLD);
+    draw_person(canvas, "stranger");
 }
 
 static const SashObjectVtbl npc_vtbl = {.name = "npc", .create = npc_create, .render = npc_render};
@@ -117,5 +120,8 @@ static void wall_render_ui(SashScene *self, SashCanvas *canvas)
     gallery_caption(canvas, "Arrows or WASD: walk into the wall, or up to the stranger");
 }
 
-const SashSceneVtbl wall_scene_vtbl = {
-    .name = "wall", .enter = wall_enter, .update = gallery_update, .render_ui = wall_render_ui};
+const SashSceneVtbl wall_scene_vtbl = {.name = "wall",
+                                       .enter = wall_enter,
+                                       .update = gallery_update,
+                                       .render = art_draw_sky,
+                                       .render_ui = wall_render_ui};

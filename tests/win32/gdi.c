@@ -27,6 +27,7 @@ static void draw_in_a_new_color(SashScene *self, SashCanvas *canvas)
     static SashColor color = SASH_COLOR_BLACK;
     (void)self;
     color++;
+    sash_draw_text(canvas, "한글", sash_vec2(0, 0), NULL);
     SASH_GDI_WITH (dc, canvas, sash_gdi_pen(color, 2), sash_gdi_brush(color)) {
         Ellipse(dc, 0, 0, 30, 30);
     }

@@ -1,4 +1,5 @@
 /* A real window, sent the messages that Windows would send. */
+#define _WIN32_WINNT 0x0A00 /* NOLINT(bugprone-reserved-identifier): Windows 10 */
 #include "stage.h"
 
 #include <sash/gdi.h>
@@ -138,6 +139,40 @@ TEST(the_mouse_is_in_canvas_pixels)
     SendMessageW(window, WM_MOUSEMOVE, 0, MAKELPARAM(11, 41));
     step(1);
     CHECK_VEC(sash_mouse_position(), 5, 10);
+}
+
+TEST(whole_scaling_is_centred_and_its_first_pixel_is_the_origin)
+{
+    HWND window = open_window((SashConfig){.whole_scale = true, .background = SASH_COLOR_BLUE});
+    resize_client(1000, 700);
+    step(1);
+    sash_render();
+    HDC dc = GetDC(window);
+    CHECK(GetPixel(dc, 20, 80) == RGB(0, 0, 255) && GetPixel(dc, 979, 619) == RGB(0, 0, 255));
+    CHECK(GetPixel(dc, 19, 80) == 0 && GetPixel(dc, 20, 79) == 0 && GetPixel(dc, 980, 619) == 0);
+    ReleaseDC(window, dc);
+
+    static const int clicks[][4] = {
+        {20, 80, 0, 0}, {22, 83, 0, 1}, {19, 80, -1, 0}, {979, 619, 319, 179}};
+    for (int i = 0; i < 4; i++) {
+        SendMessageW(window, WM_MOUSEMOVE, 0, MAKELPARAM(clicks[i][0], clicks[i][1]));
+        step(1);
+        CHECK_VEC(sash_mouse_position(), clicks[i][2], clicks[i][3]);
+    }
+}
+
+TEST(alt_enter_fills_the_display_and_goes_back)
+{
+    HWND window = open_window((SashConfig){.window_scale = 2});
+    for (int round = 0; round < 2; round++) {
+        post_key(WM_SYSKEYDOWN, VK_RETURN, 0x1C, 1u << 29);
+        step(1);
+        RECT client;
+        GetClientRect(window, &client);
+        CHECK(sash_window_fullscreen() == (round == 0) && !sash_key_pressed(SASH_KEY_ENTER));
+        CHECK_INT(client.right, round == 0 ? GetSystemMetrics(SM_CXSCREEN)
+                                           : 640 * (int)GetDpiForWindow(window) / 96);
+    }
 }
 
 TEST(minimizing_and_restoring_is_survived)

@@ -1,0 +1,121 @@
+#include "stage.h"
+
+#include "core/core.h"
+
+TEST(it_follows_outside_its_dead_zone_and_inside_its_bounds)
+{
+    SashScene *scene = stage_open();
+    SashObject *target = thing(0, 40, 32);
+    CHECK_VEC(sash_camera_to_world(scene, sash_vec2(3, 4)), 3, 4);
+    sash_camera_follow(scene, target);
+    sash_camera_set_dead_zone(scene, sash_vec2(20, 20));
+    step(1);
+    CHECK_VEC(sash_camera_position(scene), 32, 32);
+    put(target, 100, 0);
+    step(1);
+    CHECK_VEC(sash_camera_position(scene), 90, 10);
+
+    sash_camera_set_zoom(scene, 2);
+    sash_camera_set_bounds(scene, sash_rect(0, 0, 96, 10));
+    CHECK_VEC(sash_camera_position(scene), 80, 5);
+    CHECK_VEC(sash_camera_to_screen(scene, sash_vec2(96, 0)), 64, 22);
+    CHECK_VEC(sash_camera_view(scene).min, 64, -11);
+
+    sash_camera_clear_bounds(scene);
+    sash_camera_set_smoothing(scene, 3 / 60.0f);
+    put(target, 130, 5);
+    step(1);
+    CHECK_VEC_NEAR(sash_camera_position(scene), 90, 5, 1e-4);
+    sash_camera_snap(scene);
+    CHECK_VEC(sash_camera_position(scene), 130, 5);
+    CHECK(!sash_camera_set_zoom(scene, 0));
+    CHECK_ERROR("zoom");
+}
+
+static void draw_dot(SashObject *self, SashCanvas *canvas)
+{
+    note("%c", ((Actor *)self)->name);
+    sash_fill_rect(canvas, sash_rect(-1.5f, -1.5f, 3, 3), SASH_COLOR_WHITE);
+}
+
+static SashObject *dot_at(char name, float y)
+{
+    static const SashObjectVtbl vtbl = {.size = sizeof(Actor), .render = draw_dot};
+    SashObject *self = sash_object_spawn(sash_scene_current(), &vtbl, 0, sash_vec2(32, y), NULL);
+    ((Actor *)self)->name = name;
+    return self;
+}
+
+static int first_white(void)
+{
+    int at = 0;
+    while (at < 64 * 64 && pixel(at % 64, at / 64) != 0xFFFFFF)
+        at++;
+    return at;
+}
+
+static void walk(Actor *self)
+{
+    sash_object_set_position(
+        &self->base, sash_vec2_add(sash_object_position(&self->base), sash_vec2(0.37f, 0.61f)));
+}
+
+TEST(a_followed_sprite_does_not_jitter)
+{
+    for (int round = 0; round < 6; round++) {
+        test_context("round %d", round);
+        SashScene *scene = stage_open();
+        Actor *walker = actor('W', 32, 32);
+        walker->on_update = walk;
+        sash_object_set_parent(dot_at('D', 32), &walker->base);
+        sash_collision_set_outlines(false);
+        sash_camera_follow(scene, &walker->base);
+        sash_camera_set_zoom(scene, (float)(1 + round % 3));
+        sash_camera_set_smoothing(scene, round < 3 ? 0 : 0.1f);
+        step(120);
+        sash_render();
+        int place = first_white();
+        CHECK(place < 64 * 64);
+        for (int frame = 0; frame < 200; frame++) {
+            step(frame % 4 == 0);
+            sash_core_render(&sash_core, (float)(frame % 4) / 4 + 0.1f);
+            CHECK_INT(first_white(), place);
+        }
+    }
+}
+
+TEST(a_shake_moves_only_the_picture_and_a_fade_takes_its_time)
+{
+    SashScene *scene = stage_open();
+    dot_at('D', 32);
+    sash_render();
+    int rest = first_white();
+    sash_camera_shake(scene, 10, 0.25f);
+    step(1);
+    sash_render();
+    CHECK(first_white() != rest);
+    CHECK_VEC(sash_camera_to_world(scene, sash_vec2(0, 0)), 0, 0);
+
+    sash_camera_fade(scene, SASH_COLOR_BLUE, 0.5f);
+    step(15);
+    sash_render();
+    CHECK_NEAR(pixel(0, 0), 0x80, 1);
+    CHECK(sash_camera_fading(scene) && pixel(rest % 64, rest / 64) > 0xFF &&
+          !(pixel(rest % 64 - 1, rest / 64) > 0xFF));
+    step(15);
+    CHECK(!sash_camera_fading(scene));
+}
+
+TEST(a_sorted_layer_goes_by_y_with_children_beside_their_parent)
+{
+    SashScene *scene = stage_open();
+    SashObject *low = dot_at('L', 50), *high = dot_at('H', 10);
+    dot_at('M', 30);
+    dot_at('T', 10);
+    sash_object_set_parent(dot_at('l', 0), low);
+    sash_object_set_parent(dot_at('h', 60), high);
+    sash_object_set_layer(dot_at('F', -99), 1);
+    sash_scene_sort_layer(scene, 0, true);
+    sash_render();
+    CHECK_TEXT(diary(), "HhTMLlF");
+}

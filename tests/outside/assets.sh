@@ -11,7 +11,7 @@ for image in "$fixtures"/binary/*.{png,gif} ${SASH_CORPUS:+"$SASH_CORPUS"/{png,a
     convert "$image" -set colorspace sRGB -background '#808080' -flatten -depth 8 -strip PNG24:theirs.png
     worst=$(convert ours.png theirs.png -compose difference -composite -separate -evaluate-sequence max \
         -format '%[fx:round(255*maxima)]' info:)
-    ((worst <= 2)) || fail "$image differs by $worst"
+    ((worst <= 1)) || fail "$image differs by $worst"
 done
 if [[ -n ${SASH_CORPUS:-} ]]; then
     exits_with 0 "PingPong: 15 16 17 18 17 16 15 16" "$SASH_CORPUS/aseprite/countAndColours.json"

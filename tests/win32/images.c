@@ -231,7 +231,8 @@ static uint32_t fingerprint(const char *text, const SashFont *font)
 TEST(korean_needs_no_set_up_even_in_a_font_that_lacks_it)
 {
     stage_open();
-    const SashFont *latin = sash_font_installed("Tahoma");
+    const SashFont *latin = sash_font_installed("Consolas");
+    latin = latin ? latin : sash_font_installed("DejaVu Sans Mono");
     CHECK(latin && fingerprint("A", latin) != fingerprint("A", NULL));
     CHECK(fingerprint("한", NULL) != fingerprint("글", NULL) &&
           fingerprint("한", latin) != fingerprint("글", latin));

@@ -6,16 +6,22 @@
 
 enum { EXTENDED = 0x100 };
 
+/* Until the window manager has had its say. */
+static void settle(void)
+{
+    for (int i = 0; i < 20; i++) {
+        step(1);
+        Sleep(10);
+    }
+}
+
 static HWND open_window(SashConfig config)
 {
     config.first_scene = &empty_scene;
     config.width = 320;
     config.height = 180;
     CHECK(sash_init(&config));
-    for (int i = 0; i < 20; i++) { /* until the window manager has had its say */
-        step(1);
-        Sleep(10);
-    }
+    settle();
     return sash_window();
 }
 
@@ -30,8 +36,9 @@ static void resize_client(int width, int height)
 {
     RECT frame = {0, 0, width, height};
     AdjustWindowRect(&frame, WS_OVERLAPPEDWINDOW, FALSE);
-    SetWindowPos(sash_window(), NULL, 0, 0, frame.right - frame.left, frame.bottom - frame.top,
-                 SWP_NOMOVE | SWP_NOZORDER);
+    SetWindowPos(sash_window(), NULL, 40, 40, frame.right - frame.left, frame.bottom - frame.top,
+                 SWP_NOZORDER);
+    settle();
 }
 
 TEST(keys_go_by_scan_code_also_while_korean_input_is_on)

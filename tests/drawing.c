@@ -147,7 +147,7 @@ TEST(each_option_gives_the_colour_worked_out_by_hand)
     CHECK_INT(drawn_over_grey((SashDrawOptions){.angle = 1}), 0x404040);
     CHECK_ERROR("Start from sash_draw_options()");
     sash_draw_texture(sash_canvas(), NULL, sash_vec2(32, 32), NULL);
-    CHECK_INT(count_pixels(0xFF00FF), 32 * 32 / 2);
+    CHECK_INT(count_pixels(0xFF00FF), 2 * 16 * 16);
 }
 
 TEST(no_pixel_of_a_shape_is_drawn_twice_and_the_clip_holds)

@@ -68,7 +68,7 @@ TEST(a_list_is_unharmed_by_5000_spawns_and_by_regrouping)
             sash_object_destroy(list.items[i]);
         else
             sash_object_set_group(list.items[i], 5);
-        CHECK_INT(sash_scene_objects(scene, 5).count, i / 2 + 1);
+        CHECK_INT(sash_scene_objects(scene, 5).count, (i >> 1) + 1);
     }
     CHECK_INT(list.count, 10);
     for (int i = 0; i < 10; i++)

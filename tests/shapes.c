@@ -126,6 +126,29 @@ TEST(shapes_are_read_back_and_keep_their_numbers)
     CHECK_VEC(sash_collider_bounds(collider).max, 100, 9);
 }
 
+TEST(edits_to_a_large_collider_are_seen_at_once_by_whatever_looks)
+{
+    stage_open();
+    Actor *wall = actor('W', 0, 0), *probe = actor('P', 400, 100);
+    SashCollider *collider = collider_of(wall);
+    for (int i = 1; i < 100; i++)
+        sash_collider_add_box(collider, sash_vec2((float)i * 10, 0), sash_vec2(10, 10));
+    step(10);
+    sash_collider_remove_shape(collider, 50);
+    sash_collider_add_circle(collider, sash_vec2(0, -50), 5);
+    CHECK(!holds(500, 0) && holds(510, 0) && holds(0, -50));
+    sash_collider_remove_shape(collider, 99);
+    CHECK_VEC(sash_collider_bounds(collider).max, 985, 5);
+    sash_collider_set_shape(collider, 7, sash_shape_circle(sash_vec2(400, 108), 5));
+    CHECK_VEC(push_of(probe, wall), 0, -2);
+    sash_collider_set_shape(collider, 7, sash_shape_circle(sash_vec2(400, 200), 5));
+    step(1);
+    CHECK_TEXT(diary(), "");
+    sash_object_destroy(&wall->base);
+    sash_collider_remove_shape(collider, 7);
+    step(2);
+}
+
 TEST(a_bad_polygon_is_refused_with_the_reason)
 {
     stage_open();

@@ -115,7 +115,7 @@ double sash_escape_along(Escape *escape, const Captive *captive, Point from, Poi
                          double limit)
 {
     double distance = 0;
-    Piece own, other;
+    Piece own = {0}, other = {0};
     for (int stride = 0; stride < MOST_STRIDES && distance <= limit; stride++) {
         if (!find_deepest(escape, captive, plus(from, times(direction, distance)), &own, &other))
             return distance;
@@ -152,7 +152,7 @@ bool sash_escape_find(Escape *escape, const Captive *captive, Point from, double
             break;
         escape->steps.items[step].open = false;
 
-        Piece own, other;
+        Piece own = {0}, other = {0};
         Point offset = escape->steps.items[step].offset;
         if (!find_deepest(escape, captive, plus(from, offset), &own, &other)) {
             *way_out = offset;

@@ -215,7 +215,7 @@ static bool queue_cells(Grid *grid, const SashRect *region, int number, int leve
     __m128d corners[2] = {
         _mm_sub_pd(_mm_cvtps_pd(edges), _mm_loadu_pd(&grid->level_reach[level].x)),
         _mm_cvtps_pd(_mm_movehl_ps(edges, edges))};
-    uint32_t cells[4]; /* as cell_at has them: left, top, right, bottom */
+    uint32_t cells[4] = {0}; /* as cell_at has them: left, top, right, bottom */
     for (int i = 0; i < 2; i++) {
         __m128d cell =
             _mm_max_pd(_mm_add_pd(_mm_mul_pd(corners[i], scale), middle), _mm_setzero_pd());

@@ -3,7 +3,7 @@
 #define SASH_WIN32_WIN32_H_INCLUDED
 
 #ifndef _WIN32_WINNT
-#define _WIN32_WINNT 0x0A00 /* NOLINT(bugprone-reserved-identifier): Windows 10 */
+#define _WIN32_WINNT 0x0A00
 #endif
 #ifndef UNICODE
 #define UNICODE

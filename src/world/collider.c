@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/limits.h"
 
+enum { FEW_SHAPES = 16 };
+
 static uint64_t last_id;
 
 static Space *space_of(const SashCollider *collider)
@@ -44,6 +46,8 @@ Matrix sash_collider_matrix(const SashCollider *collider, Transform world)
 
 static void reshape_from(SashCollider *collider, int first)
 {
+    if (collider->outdated)
+        return;
     Transform around_origin = object_world_transform(collider_object(collider));
     around_origin.position = sash_vec2(0, 0);
     Matrix matrix = sash_collider_matrix(collider, around_origin);
@@ -54,6 +58,27 @@ static void reshape_from(SashCollider *collider, int first)
 void sash_collider_reshape(SashCollider *collider)
 {
     reshape_from(collider, 0);
+}
+
+/* A large collider is rebuilt once, when it is next looked at, however many shapes were edited. */
+static void reshape_after_edit(SashCollider *collider)
+{
+    if (collider->shape_count <= FEW_SHAPES) {
+        sash_collider_reshape(collider);
+    } else if (!collider->outdated) {
+        collider->outdated = true;
+        ARRAY_PUSH(collider_object(collider)->world->outdated, collider);
+    }
+}
+
+void sash_world_apply_edits(World *world)
+{
+    for (int i = 0; i < world->outdated.count; i++) {
+        SashCollider *collider = world->outdated.items[i];
+        collider->outdated = false;
+        sash_collider_reshape(collider);
+    }
+    world->outdated.count = 0;
 }
 
 /* ---- the collider itself ---- */
@@ -223,7 +248,7 @@ bool sash_collider_set_shape(SashCollider *collider, int shape, SashShape replac
     created.number = shape;
     sash_shape_destroy(&collider->shapes[index]);
     collider->shapes[index] = created;
-    sash_collider_reshape(collider);
+    reshape_after_edit(collider);
     return true;
 }
 
@@ -234,7 +259,7 @@ bool sash_collider_remove_shape(SashCollider *collider, int shape)
         return false;
     sash_shape_destroy(&collider->shapes[index]);
     sash_array_remove(collider->shapes, &collider->shape_count, index, sizeof(Shape));
-    sash_collider_reshape(collider);
+    reshape_after_edit(collider);
     return true;
 }
 
@@ -248,7 +273,10 @@ void sash_collider_clear(SashCollider *collider)
 
 SashRect sash_collider_bounds(const SashCollider *collider)
 {
-    return collider ? body_bounds(&collider->body) : (SashRect){{0, 0}, {0, 0}};
+    if (!collider)
+        return (SashRect){{0, 0}, {0, 0}};
+    sash_world_apply_edits(collider_object(collider)->world);
+    return body_bounds(&collider->body);
 }
 
 /* ---- settings ---- */

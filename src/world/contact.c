@@ -49,14 +49,18 @@ int sash_collider_contacts(const SashCollider *collider, SashObject **found, int
     return body->contact_count;
 }
 
-static bool has_both_sides(const SashContact *contact)
+/* False if it lacks a side. */
+static bool get_ready(const SashContact *contact)
 {
-    return contact && contact->self && contact->other;
+    if (!contact || !contact->self || !contact->other)
+        return false;
+    sash_world_apply_edits(contact->self->state->world);
+    return true;
 }
 
 SashVec2 sash_contact_push(const SashContact *contact)
 {
-    if (!has_both_sides(contact))
+    if (!get_ready(contact))
         return sash_vec2(0, 0);
     Object *self = contact->self->state;
     return sash_narrow_push(&self->world->contacts.narrow, &self->collider.body,
@@ -65,7 +69,7 @@ SashVec2 sash_contact_push(const SashContact *contact)
 
 int sash_contact_manifolds(const SashContact *contact, SashManifold *found, int capacity)
 {
-    if (!has_both_sides(contact))
+    if (!get_ready(contact))
         return 0;
     if (contact->impact) {
         if (found && capacity > 0)

@@ -70,6 +70,7 @@ static void send_enter_or_stay(World *world, Contact *contact)
 void sash_world_collide(World *world)
 {
     Contacts *contacts = &world->contacts;
+    sash_world_apply_edits(world);
     sash_contacts_update(contacts, &world->space);
 
     Contact *list = contacts->list.items;

@@ -33,6 +33,7 @@ void sash_motion_begin(Motion *motion, Object *object)
     World *world = object->world;
     const Body *body = &object->collider.body;
     PieceList *own = &world->solids.own;
+    sash_world_apply_edits(world);
     own->count = 0;
     sash_body_all_pieces(body, own);
 

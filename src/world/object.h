@@ -35,6 +35,7 @@ struct SashCollider {
     int next_number;
     bool enabled;
     bool active;   /* enabled, and its object alive */
+    bool outdated; /* its body is yet to be rebuilt from its shapes */
     uint8_t hears; /* the phases that a vtable slot or a listener wants */
     Body body;     /* its id is 0 until the object is given its collider */
 };

@@ -12,7 +12,11 @@ static bool begin(const char *function, SashScene *scene, SashFilter filter, Sol
     *solids = (Solids){.world = scene ? scene->state : NULL,
                        .groups = filter.groups,
                        .ignore = filter.ignore ? filter.ignore->state : NULL};
-    return scene || sash_fail_null(function, "scene");
+    if (!solids->world)
+        sash_fail_null(function, "scene");
+    else
+        sash_world_apply_edits(solids->world);
+    return solids->world != NULL;
 }
 
 static bool is_point(const Piece *piece)

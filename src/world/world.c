@@ -35,6 +35,7 @@ void sash_world_free(World *world)
     ARRAY_FREE(world->dying);
     ARRAY_FREE(world->buried);
     ARRAY_FREE(world->retired);
+    ARRAY_FREE(world->outdated);
     ARRAY_FREE(world->scratch);
     ARRAY_FREE(world->movers);
     ARRAY_FREE(world->sorted_layers);
@@ -173,6 +174,7 @@ void sash_world_close(World *world)
 
 void sash_world_free_buried(World *world)
 {
+    sash_world_apply_edits(world); /* the list may name some that are about to be freed */
     for (int i = 0; i < world->buried.count; i++) {
         const Object *object = world->buried.items[i]->state;
         for (int kind = 0; kind < ROSTER_KINDS; kind++)

@@ -34,7 +34,8 @@ struct SashSceneState {
     uint64_t newest_to_tick; /* as the tick began: later ones wait for the next */
     ObjectArray dying;       /* children before their parents */
     ObjectArray buried;
-    PointerList retired; /* arrays that were lent */
+    PointerList retired;  /* arrays that were lent */
+    PointerList outdated; /* colliders */
     PointerList scratch;
 
     Camera camera;
@@ -54,6 +55,8 @@ void sash_world_free(World *world); /* after it is closed, or was never opened *
 /* The scene's world, if a call may change it now; otherwise NULL, with a message. */
 World *sash_world_for_change(const char *function, const SashScene *scene);
 const ObjectArray *sash_world_roster(World *world, int group, RosterKind kind); /* tidied */
+
+void sash_world_apply_edits(World *world); /* before bodies are looked at */
 
 /* The steps, in their order. */
 void sash_world_open(World *world);

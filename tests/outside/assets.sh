@@ -3,10 +3,11 @@
 # shellcheck source=tests/support/outside.sh
 source "$(dirname "$0")/../support/outside.sh"
 fixtures=$(dirname "$0")/../fixtures
-shopt -s nullglob
 game=$build/tests/show.exe
 
-for image in "$fixtures"/binary/*.{png,gif} ${SASH_CORPUS:+"$SASH_CORPUS"/{png,aseprite}/*.png}; do
+images=("$fixtures"/binary/*.{png,gif})
+[[ -z ${SASH_CORPUS:-} ]] || images+=("$SASH_CORPUS"/{png,aseprite}/*.png)
+for image in "${images[@]}"; do
     exits_with 0 "" "$image" ours.png
     convert "$image" -set colorspace sRGB -background '#808080' -flatten -depth 8 -strip PNG24:theirs.png
     worst=$(convert ours.png theirs.png -compose difference -composite -separate -evaluate-sequence max \

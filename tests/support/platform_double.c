@@ -1,5 +1,5 @@
 /* base/platform.h without Windows, so that the portable layers run under the sanitizers. */
-#define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier) */
+#define _POSIX_C_SOURCE 200809L
 #include "platform_double.h"
 
 #include "base/error.h"

@@ -1,5 +1,5 @@
 /* A real window, sent the messages that Windows would send. */
-#define _WIN32_WINNT 0x0A00 /* NOLINT(bugprone-reserved-identifier): Windows 10 */
+#define _WIN32_WINNT 0x0A00
 #include "stage.h"
 
 #include <sash/gdi.h>

@@ -84,6 +84,30 @@ TEST(a_followed_sprite_does_not_jitter)
     }
 }
 
+static void draw_landmark(SashScene *self, SashCanvas *canvas)
+{
+    static float last;
+    (void)self;
+    float x = sash_canvas_to_pixels(canvas, sash_vec2(0, 0)).x;
+    CHECK(x <= last);
+    last = x;
+}
+
+TEST(the_world_never_steps_back_while_the_camera_speeds_up)
+{
+    static const SashSceneVtbl vtbl = {.render = draw_landmark};
+    CHECK(sash_init(
+        &(SashConfig){.first_scene = &vtbl, .headless = true, .width = 64, .height = 64}));
+    Actor *walker = actor('W', 32, 32);
+    walker->on_update = walk;
+    sash_camera_follow(sash_scene_current(), &walker->base);
+    sash_camera_set_smoothing(sash_scene_current(), 0.3f);
+    for (int frame = 0; frame < 480; frame++) {
+        step(frame % 4 == 0);
+        sash_core_render(&sash_core, (float)(frame % 4) / 4);
+    }
+}
+
 TEST(a_shake_moves_only_the_picture_and_a_fade_takes_its_time)
 {
     SashScene *scene = stage_open();
@@ -102,6 +126,7 @@ TEST(a_shake_moves_only_the_picture_and_a_fade_takes_its_time)
     CHECK_NEAR(pixel(0, 0), 0x80, 1);
     CHECK(sash_camera_fading(scene) && pixel(rest % 64, rest / 64) > 0xFF &&
           !(pixel(rest % 64 - 1, rest / 64) > 0xFF));
+    sash_time_set_paused(true);
     step(15);
     CHECK(!sash_camera_fading(scene));
 }
@@ -118,4 +143,26 @@ TEST(a_sorted_layer_goes_by_y_with_children_beside_their_parent)
     sash_scene_sort_layer(scene, 0, true);
     sash_render();
     CHECK_TEXT(diary(), "HhTMLlF");
+}
+
+static void jump(Actor *self)
+{
+    sash_object_teleport(&self->base, sash_vec2(500, 32));
+}
+
+TEST(it_jumps_with_a_target_whose_parent_is_teleported)
+{
+    SashScene *scene = stage_open();
+    Actor *cart = actor('C', 32, 32);
+    SashObject *rider = dot_at('D', 32);
+    sash_object_set_parent(rider, &cart->base);
+    sash_collision_set_outlines(false);
+    sash_camera_follow(scene, rider);
+    step(2);
+    sash_render();
+    int place = first_white();
+    cart->on_update = jump;
+    step(1);
+    sash_core_render(&sash_core, 0.5f);
+    CHECK_INT(first_white(), place);
 }

@@ -215,3 +215,44 @@ TEST(a_grid_clip_plays_once_at_its_speed_and_reports_skipped_frames)
     CHECK(!sash_animator_play(&animator, sheet, "slosh", 0));
     CHECK_ERROR("It has \"slash\"");
 }
+
+TEST(one_release_too_many_is_harmless)
+{
+    stage_open();
+    SashTexture *texture = sash_texture_from_pixels((SashColor[]){SASH_COLOR_RED}, 1, 1);
+    SashCanvas *card = sash_canvas_create(4, 2);
+    sash_texture_release(sash_canvas_texture(card)); /* the canvas owns it */
+    CHECK_VEC(sash_canvas_size(card), 4, 2);
+    sash_texture_release(texture);
+    sash_texture_release(texture);
+    texture = sash_texture_from_pixels((SashColor[]){SASH_COLOR_RED}, 1, 1);
+    sash_shutdown();
+    sash_texture_release(texture);
+}
+
+static void draw_tiles(SashScene *self, SashCanvas *canvas)
+{
+    SashTexture *tile = sash_texture_from_pixels((SashColor[]){SASH_COLOR_BLUE}, 1, 1);
+    SashDrawOptions options = sash_draw_options();
+    (void)self;
+    options.pivot = sash_vec2(0, 0);
+    options.scale = sash_vec2(5, 5);
+    for (int y = -20; y < 90; y += 5)
+        for (int x = -20; x < 90; x += 5)
+            sash_draw_texture(canvas, tile, sash_vec2((float)x, (float)y), &options);
+    sash_texture_release(tile);
+}
+
+TEST(tiles_leave_no_gap_at_any_zoom)
+{
+    static const SashSceneVtbl tiled = {.render = draw_tiles};
+    stage_open();
+    SashScene *scene = sash_scene_change(&tiled);
+    step(1);
+    for (int tenths = 7; tenths <= 30; tenths++) {
+        test_context("zoom %d tenths", tenths);
+        sash_camera_set_zoom(scene, (float)tenths / 10);
+        sash_render();
+        CHECK_INT(count_pixels(0x0000FF), SIDE * SIDE);
+    }
+}

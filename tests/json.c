@@ -1,5 +1,6 @@
 #include "check.h"
 
+#include "formats/aseprite.h"
 #include "formats/json.h"
 
 #include <locale.h>
@@ -51,4 +52,18 @@ TEST(what_is_not_json_is_refused_with_the_place_and_the_cause)
         CHECK_ERROR(cases[i][1]);
         sash_json_free(&json);
     }
+}
+
+TEST(aseprites_inner_padding_does_not_move_a_frame)
+{
+    static const char text[] =
+        "{\"frames\":[{\"frame\":{\"x\":20,\"y\":0,\"w\":20,\"h\":12},"
+        "\"spriteSourceSize\":{\"x\":0,\"y\":3,\"w\":16,\"h\":8},"
+        "\"sourceSize\":{\"w\":16,\"h\":16}}],\"meta\":{\"image\":\"a.png\"}}";
+    SheetData sheet;
+    CHECK(sash_aseprite_read(&sheet, "a.json", (const uint8_t *)text, sizeof text - 1));
+    SheetFrame frame = sheet.frames.items[0];
+    sash_sheet_data_free(&sheet);
+    CHECK_INT(frame.left - frame.x, 0 - 22);
+    CHECK_INT(frame.top - frame.y, 3 - 2);
 }

@@ -19,7 +19,8 @@ SashVec2 sash_camera_position(const SashScene *scene); /* the point at the canva
 bool sash_camera_set_position(SashScene *scene, SashVec2 position);
 float sash_camera_zoom(const SashScene *scene);
 bool sash_camera_set_zoom(SashScene *scene, float zoom); /* 2 is twice as large; 0.001 to 1000 */
-/* It shows nothing outside them, and is centred on them if they are smaller than the view. */
+/* Only a shake shows what is outside them. It is centred on them if they are smaller than the view.
+ */
 bool sash_camera_set_bounds(SashScene *scene, SashRect bounds);
 void sash_camera_clear_bounds(SashScene *scene);
 

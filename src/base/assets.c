@@ -95,12 +95,23 @@ Asset *sash_assets_find(void (*destroy)(Asset *), const char *name_or_path)
     return found;
 }
 
-/* It is looked for before it is read, so that one release too many is harmless. */
-void sash_assets_release(Asset *asset)
+static int index_of(const Asset *asset)
 {
     int index = assets.all.count - 1;
     while (index >= 0 && assets.all.items[index] != asset)
         index--;
+    return index;
+}
+
+bool sash_assets_holds(const Asset *asset)
+{
+    return index_of(asset) >= 0;
+}
+
+/* It is looked for before it is read, so that one release too many is harmless. */
+void sash_assets_release(Asset *asset)
+{
+    int index = index_of(asset);
     if (index >= 0 && --asset->references == 0)
         destroy_at(index);
 }

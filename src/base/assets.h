@@ -27,6 +27,7 @@ void *sash_assets_reuse(void (*destroy)(Asset *), const char *location, const ch
 void sash_assets_add(Asset *asset, void (*destroy)(Asset *), const char *location,
                      const char *variant);
 Asset *sash_assets_find(void (*destroy)(Asset *), const char *name_or_path);
+bool sash_assets_holds(const Asset *asset); /* does not read it */
 void sash_assets_release(Asset *asset);
 
 /* Each gives a location that the caller frees, or NULL with a message. */

@@ -22,7 +22,7 @@ static void run_steps(Core *core)
     if (!paused)
         sash_world_collide(world);
     sash_world_late_update(world, dt);
-    sash_camera_update(world, dt);
+    sash_camera_update(world, core->clock.dt, paused);
     sash_scenes_bury_destroyed(&core->scenes);
     sash_scenes_apply_change(&core->scenes);
     sash_scenes_free_garbage(&core->scenes);

@@ -150,5 +150,5 @@ void sash_fill_gradient(SashCanvas *canvas, SashRect rect, SashColor from, SashC
             gradient.upright ? (float)clamp(dot(minus(at, start), along) / dot(along, along), 0, 1)
                              : far_side);
     }
-    sash_platform_surface_gradient(sash_texture_lend(&canvas->texture), &gradient);
+    sash_platform_surface_gradient(sash_texture_lend(&canvas->texture, true), &gradient);
 }

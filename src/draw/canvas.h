@@ -16,7 +16,8 @@ struct SashTexture {
     bool of_canvas;
     bool opaque;           /* the screen, whose alpha means nothing */
     bool lent;             /* GDI may have drawn on it since */
-    uint32_t *before_loan; /* its pixels as they were then */
+    bool marked;           /* its transparent pixels were marked for that */
+    uint32_t *before_loan; /* its pixels as it was lent */
 };
 
 struct SashCanvas {
@@ -29,8 +30,9 @@ struct SashCanvas {
 
 SashTexture *sash_texture_read(const char *location,
                                const SashColor *key); /* the key may be NULL */
-Surface *sash_texture_lend(SashTexture *texture);     /* for GDI, with all of Sash's drawing done */
-void sash_texture_take_back(SashTexture *texture);    /* before Sash uses its pixels again */
+Surface *sash_texture_lend(SashTexture *texture,
+                           bool to_draw_on);       /* for GDI, with all of Sash's drawing done */
+void sash_texture_take_back(SashTexture *texture); /* before Sash uses its pixels again */
 void sash_texture_free_pixels(SashTexture *texture);
 bool sash_check_image_size(const char *function, int width, int height);
 

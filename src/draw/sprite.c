@@ -59,6 +59,11 @@ static void copy_image(SashCanvas *canvas, Image image, Point corner, bool addit
 void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix,
                      const SashDrawOptions *options)
 {
+    /* The area and the ramps must break ties alike, or a pixel between two tiles gets neither. */
+    Matrix nudged = {matrix->x, matrix->y,
+                     minus(matrix->origin, (Point){tie_breaker, tie_breaker})};
+    matrix = &nudged;
+
     bool unscaled = matrix->x.x == 1 && matrix->y.y == 1 && matrix->x.y == 0 && matrix->y.x == 0;
     if (unscaled && !options->smooth && is_unshaded(options)) {
         copy_image(canvas, image, matrix->origin, options->additive);
@@ -77,8 +82,7 @@ void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix,
                        options->smooth,
                        .shade = shade_of(options),
                        .image = image};
-    Point first_pixel =
-        minus((Point){area.left + 0.5 + tie_breaker, area.top + 0.5 + tie_breaker}, matrix->origin);
+    Point first_pixel = minus((Point){area.left + 0.5, area.top + 0.5}, matrix->origin);
     if (command.shade.multiply >> 24 &&
         make_ramp((Point){matrix->y.y / stretch, -matrix->y.x / stretch}, first_pixel,
                   &command.u) &&

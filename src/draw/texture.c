@@ -42,6 +42,20 @@ static SashTexture *make_texture(Picture picture, const SashColor *key, const ch
     return texture;
 }
 
+/* An optimised GIF leaves out its transparent margin, and WIC does not put it back. */
+static Picture with_margin(Picture part, GifPlace place)
+{
+    if (place.left + part.width > place.width || place.top + part.height > place.height)
+        return part;
+    Picture whole = {sash_alloc((size_t)place.width * (size_t)place.height * sizeof *part.pixels),
+                     place.width, place.height};
+    for (ptrdiff_t y = 0; y < part.height; y++)
+        memcpy(whole.pixels + (place.top + y) * whole.width + place.left,
+               part.pixels + y * part.width, (size_t)part.width * sizeof *part.pixels);
+    sash_free(part.pixels);
+    return whole;
+}
+
 SashTexture *sash_texture_read(const char *location, const SashColor *key)
 {
     char variant[8] = "";
@@ -53,7 +67,8 @@ SashTexture *sash_texture_read(const char *location, const SashColor *key)
     if (!texture && sash_platform_read(location, LIMIT_FILE_BYTES, &file) &&
         sash_image_check(sash_file_label(location), file.items, file.size) &&
         sash_platform_decode_image(sash_file_label(location), file, &picture))
-        texture = make_texture(picture, key, location, variant);
+        texture = make_texture(with_margin(picture, sash_gif_place(file.items, file.size)), key,
+                               location, variant);
     sash_free(file.items);
     return texture;
 }
@@ -100,7 +115,7 @@ SashTexture *sash_texture_from_pixels(const SashColor *pixels, int width, int he
 
 void sash_texture_release(SashTexture *texture)
 {
-    if (texture && !texture->of_canvas)
+    if (sash_assets_holds((Asset *)texture) && !texture->of_canvas)
         sash_assets_release(&texture->asset);
 }
 
@@ -136,7 +151,10 @@ SashVec2 sash_texture_size(const SashTexture *texture)
 
 /* ---- sharing pixels with GDI ---- */
 
-Surface *sash_texture_lend(SashTexture *texture)
+/* Stands for a transparent pixel meanwhile, so that black drawn over it is a change. */
+static const uint32_t nearly_clear = 0x01000000;
+
+Surface *sash_texture_lend(SashTexture *texture, bool to_draw_on)
 {
     size_t size = pixel_count(texture) * sizeof(uint32_t);
     sash_queue_finish();
@@ -149,10 +167,14 @@ Surface *sash_texture_lend(SashTexture *texture)
         sash_free(texture->pixels);
         texture->pixels = shared;
     }
-    if (!texture->lent && !texture->opaque) {
+    if (!texture->opaque && !(texture->lent && texture->marked == to_draw_on)) {
+        sash_texture_take_back(texture);
         if (!texture->before_loan)
             texture->before_loan = sash_alloc(size);
         memcpy(texture->before_loan, texture->pixels, size);
+        for (size_t i = 0, count = to_draw_on ? pixel_count(texture) : 0; i < count; i++)
+            texture->pixels[i] = texture->pixels[i] ? texture->pixels[i] : nearly_clear;
+        texture->marked = to_draw_on;
     }
     texture->lent = true;
     return texture->surface;
@@ -165,7 +187,11 @@ void sash_texture_take_back(SashTexture *texture)
         return;
     sash_platform_surface_sync();
     texture->lent = false;
-    for (size_t i = 0, count = texture->opaque ? 0 : pixel_count(texture); i < count; i++)
-        if (texture->pixels[i] != texture->before_loan[i] && texture->pixels[i] >> 24 == 0)
-            texture->pixels[i] |= SASH_COLOR_BLACK;
+    for (size_t i = 0, count = texture->opaque ? 0 : pixel_count(texture); i < count; i++) {
+        uint32_t *pixel = &texture->pixels[i], before = texture->before_loan[i];
+        if (*pixel == (before == 0 && texture->marked ? nearly_clear : before))
+            *pixel = before;
+        else if (*pixel >> 24 == 0)
+            *pixel |= SASH_COLOR_BLACK;
+    }
 }

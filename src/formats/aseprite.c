@@ -27,6 +27,17 @@ static bool read_int(const char *file, const JsonValue *object, const char *key,
     return true;
 }
 
+/* Aseprite's Inner Padding is counted in a frame's length, and not in its trimmed length. */
+static void drop_padding(const JsonValue *trimmed, int *start, int *length)
+{
+    if (!trimmed || trimmed->kind != JSON_NUMBER || trimmed->number < 0 ||
+        trimmed->number > *length)
+        return;
+    int padding = (*length - (int)trimmed->number) / 2;
+    *start += padding;
+    *length -= 2 * padding;
+}
+
 static bool read_frame(SheetData *sheet, const char *file, const JsonValue *entry)
 {
     const JsonValue *place = sash_json_member(entry, "frame"),
@@ -48,6 +59,8 @@ static bool read_frame(SheetData *sheet, const char *file, const JsonValue *entr
         !read_int(file, place, "w", most, &frame.width) ||
         !read_int(file, place, "h", most, &frame.height))
         return false;
+    drop_padding(sash_json_member(trim, "w"), &frame.x, &frame.width);
+    drop_padding(sash_json_member(trim, "h"), &frame.y, &frame.height);
     frame.full_width = frame.width;
     frame.full_height = frame.height;
     if ((trim && !(read_int(file, trim, "x", 65535, &frame.left) &&

@@ -10,6 +10,13 @@
  * limits. Decoders fill in what is missing from a cut file, and allocate whatever a header asks. */
 bool sash_image_check(const char *file, const uint8_t *bytes, size_t size);
 
+/* Where a GIF's first picture starts, and the size of the whole image. All zero for other files. */
+typedef struct {
+    int left, top, width, height;
+} GifPlace;
+
+GifPlace sash_gif_place(const uint8_t *bytes, size_t size);
+
 /* The family that GDI will know a font file by, which the caller frees; or NULL, with a message. */
 char *sash_font_family(const char *file, const uint8_t *bytes, size_t size);
 

@@ -82,15 +82,20 @@ void sash_gdi_take_back(Surface *surface)
     restore(find_saved(surface->dc, 0));
 }
 
+static HDC lend_dc(SashTexture *texture, bool to_draw_on)
+{
+    Surface *surface = texture ? sash_texture_lend(texture, to_draw_on) : NULL;
+    return surface ? sash_gdi_lend(surface) : NULL;
+}
+
 HDC sash_texture_dc(SashTexture *texture)
 {
-    Surface *surface = texture ? sash_texture_lend(texture) : NULL;
-    return surface ? sash_gdi_lend(surface) : NULL;
+    return lend_dc(texture, false);
 }
 
 HDC sash_canvas_dc(SashCanvas *canvas)
 {
-    return sash_texture_dc(sash_canvas_texture(canvas));
+    return lend_dc(sash_canvas_texture(canvas), true);
 }
 
 SashGdiGuard sash_gdi_begin(SashCanvas *canvas, HPEN pen, HBRUSH brush)

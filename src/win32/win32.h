@@ -40,6 +40,12 @@ HDC sash_gdi_lend(Surface *surface); /* restored when the frame ends */
 void sash_gdi_take_back(Surface *surface);
 void sash_gdi_stop(void);
 
+/* ---- window.c and messages.c ---- */
+
+RECT sash_window_picture(void); /* where the surface is in the client area */
+void sash_messages_start(const WindowSetup *given);
+LRESULT sash_messages_handle(HWND handle, UINT message, WPARAM wparam, LPARAM lparam);
+
 /* ---- keyboard.c ---- */
 
 /* From the parameters of WM_KEYDOWN and its like. */

@@ -1,4 +1,4 @@
-/* The window: shows a surface, and turns messages into events. Everything is drawn off screen and
+/* The window: shows a surface, at any size. Everything is drawn off screen and
  * copied in one go, and the background is never erased, so nothing flickers. */
 #include "win32/win32.h"
 
@@ -14,7 +14,6 @@ static struct {
     HWND handle;
     WindowSetup setup;
     double refresh_rate;
-    unsigned buttons_down; /* a bit for each SashMouseButton */
     bool fullscreen;
     WINDOWPLACEMENT windowed; /* to go back to */
 } window;
@@ -27,7 +26,7 @@ HWND sash_window(void)
 /* ---- showing the surface ---- */
 
 /* Where the surface goes in the client area: as large as fits, and centred. */
-static RECT picture_rect(void)
+RECT sash_window_picture(void)
 {
     RECT client = {0};
     GetClientRect(window.handle, &client);
@@ -45,7 +44,7 @@ static RECT picture_rect(void)
 static void paint(HDC dc)
 {
     const Surface *surface = window.setup.surface;
-    RECT client = {0}, picture = picture_rect();
+    RECT client = {0}, picture = sash_window_picture();
     GetClientRect(window.handle, &client);
     int width = picture.right - picture.left, height = picture.bottom - picture.top;
     if (width == surface->width && height == surface->height) {
@@ -65,7 +64,7 @@ static void paint(HDC dc)
 
 bool sash_platform_window_minimized(void)
 {
-    RECT picture = picture_rect();
+    RECT picture = sash_window_picture();
     return IsIconic(window.handle) || IsRectEmpty(&picture);
 }
 
@@ -101,6 +100,15 @@ bool sash_platform_window_fullscreen(void)
     return window.fullscreen;
 }
 
+static void cover_monitor(void)
+{
+    MONITORINFO monitor = {.cbSize = sizeof monitor};
+    GetMonitorInfoW(MonitorFromWindow(window.handle, MONITOR_DEFAULTTONEAREST), &monitor);
+    RECT all = monitor.rcMonitor;
+    SetWindowPos(window.handle, HWND_TOP, all.left, all.top, all.right - all.left,
+                 all.bottom - all.top, SWP_FRAMECHANGED);
+}
+
 void sash_platform_window_set_fullscreen(bool fullscreen)
 {
     if (!window.handle || fullscreen == window.fullscreen)
@@ -114,122 +122,17 @@ void sash_platform_window_set_fullscreen(bool fullscreen)
         return;
     }
 
-    MONITORINFO monitor = {.cbSize = sizeof monitor};
-    GetMonitorInfoW(MonitorFromWindow(window.handle, MONITOR_DEFAULTTONEAREST), &monitor);
-    RECT all = monitor.rcMonitor;
     window.windowed.length = sizeof window.windowed;
     GetWindowPlacement(window.handle, &window.windowed);
     SetWindowLongPtrW(window.handle, GWL_STYLE, (LONG_PTR)(WS_POPUP | WS_SYSMENU | WS_VISIBLE));
-    SetWindowPos(window.handle, HWND_TOP, all.left, all.top, all.right - all.left,
-                 all.bottom - all.top, SWP_FRAMECHANGED);
+    cover_monitor();
 }
 
-/* ---- input ---- */
-
-static void send_switch(WindowEventKind kind, int code, bool on)
-{
-    window.setup.handle(&(WindowEvent){.kind = kind, .code = code, .on = on});
-}
-
-static void on_key(WPARAM virtual_key, LPARAM details, bool down)
-{
-    SashKey key = sash_keyboard_key(virtual_key, details);
-    if ((key == SASH_KEY_ENTER || key == SASH_KEY_KEYPAD_ENTER) && down &&
-        HIWORD(details) & KF_ALTDOWN) {
-        if (!(HIWORD(details) & KF_REPEAT))
-            sash_platform_window_set_fullscreen(!window.fullscreen);
-        return;
-    }
-    if (key == SASH_KEY_PRINT_SCREEN && !down) /* Windows keeps its press to itself */
-        send_switch(EVENT_KEY, SASH_KEY_PRINT_SCREEN, true);
-    if ((key == SASH_KEY_LEFT_SHIFT || key == SASH_KEY_RIGHT_SHIFT) && !down) {
-        /* With both held, only the second to come up sends a message. */
-        bool left = key == SASH_KEY_LEFT_SHIFT;
-        if (GetKeyState(left ? VK_RSHIFT : VK_LSHIFT) >= 0)
-            send_switch(EVENT_KEY, left ? SASH_KEY_RIGHT_SHIFT : SASH_KEY_LEFT_SHIFT, false);
-    }
-    send_switch(EVENT_KEY, (int)key, down);
-}
-
-static void on_mouse_move(LPARAM place)
-{
-    RECT picture = picture_rect();
-    if (IsRectEmpty(&picture))
-        return;
-    const Surface *surface = window.setup.surface;
-    double x = ((short)LOWORD(place) + 0.5 - picture.left) * surface->width /
-               (picture.right - picture.left);
-    double y = ((short)HIWORD(place) + 0.5 - picture.top) * surface->height /
-               (picture.bottom - picture.top);
-    window.setup.handle(
-        &(WindowEvent){.kind = EVENT_MOUSE_MOVE, .position = {(float)floor(x), (float)floor(y)}});
-}
-
-/* The mouse is captured while a button is down, so that its release arrives from anywhere. */
-static LRESULT on_mouse_button(SashMouseButton button, bool down, LPARAM place)
-{
-    on_mouse_move(place);
-    send_switch(EVENT_MOUSE_BUTTON, (int)button, down);
-    window.buttons_down =
-        down ? window.buttons_down | 1u << button : window.buttons_down & ~(1u << button);
-    if (window.buttons_down && GetCapture() != window.handle)
-        SetCapture(window.handle);
-    else if (!window.buttons_down)
-        ReleaseCapture();
-    return button >= SASH_MOUSE_BACK; /* TRUE for WM_XBUTTONDOWN and WM_XBUTTONUP, else 0 */
-}
-
-static void on_capture_lost(void)
-{
-    for (int button = 0; button < SASH_MOUSE_BUTTON_COUNT; button++)
-        if (window.buttons_down >> button & 1)
-            send_switch(EVENT_MOUSE_BUTTON, button, false);
-    window.buttons_down = 0;
-}
+/* ---- messages about the window itself ---- */
 
 static LRESULT CALLBACK on_message(HWND handle, UINT message, WPARAM wparam, LPARAM lparam)
 {
     switch (message) {
-    case WM_KEYDOWN:
-    case WM_KEYUP:
-    case WM_SYSKEYDOWN:
-    case WM_SYSKEYUP:
-        on_key(wparam, lparam, message == WM_KEYDOWN || message == WM_SYSKEYDOWN);
-        break; /* Windows turns Alt+F4 into WM_CLOSE */
-    case WM_SYSCOMMAND:
-        if ((wparam & 0xFFF0) == SC_KEYMENU) /* Alt or F10 would stall the game in a menu loop */
-            return 0;
-        break;
-    case WM_MOUSEMOVE:
-        on_mouse_move(lparam);
-        return 0;
-    case WM_LBUTTONDOWN:
-    case WM_LBUTTONUP:
-        return on_mouse_button(SASH_MOUSE_LEFT, message == WM_LBUTTONDOWN, lparam);
-    case WM_RBUTTONDOWN:
-    case WM_RBUTTONUP:
-        return on_mouse_button(SASH_MOUSE_RIGHT, message == WM_RBUTTONDOWN, lparam);
-    case WM_MBUTTONDOWN:
-    case WM_MBUTTONUP:
-        return on_mouse_button(SASH_MOUSE_MIDDLE, message == WM_MBUTTONDOWN, lparam);
-    case WM_XBUTTONDOWN:
-    case WM_XBUTTONUP:
-        return on_mouse_button(HIWORD(wparam) == XBUTTON1 ? SASH_MOUSE_BACK : SASH_MOUSE_FORWARD,
-                               message == WM_XBUTTONDOWN, lparam);
-    case WM_MOUSEWHEEL:
-        window.setup.handle(&(WindowEvent){
-            .kind = EVENT_WHEEL, .notches = (float)GET_WHEEL_DELTA_WPARAM(wparam) / WHEEL_DELTA});
-        return 0;
-    case WM_CAPTURECHANGED:
-        on_capture_lost();
-        return 0;
-    case WM_SETFOCUS:
-    case WM_KILLFOCUS:
-        send_switch(EVENT_FOCUS, 0, message == WM_SETFOCUS);
-        return 0;
-    case WM_CLOSE:
-        send_switch(EVENT_CLOSE, 0, true);
-        return 0;
     case WM_ERASEBKGND:
         return 1;
     case WM_PAINT: {
@@ -244,27 +147,20 @@ static LRESULT CALLBACK on_message(HWND handle, UINT message, WPARAM wparam, LPA
         const RECT *wanted = (const RECT *)lparam;
         SetWindowPos(handle, NULL, wanted->left, wanted->top, wanted->right - wanted->left,
                      wanted->bottom - wanted->top, SWP_NOZORDER | SWP_NOACTIVATE);
+        if (window.fullscreen)
+            cover_monitor();
         return 0;
     }
     case WM_MOVE:
     case WM_DISPLAYCHANGE:
+        if (window.fullscreen && message == WM_DISPLAYCHANGE)
+            cover_monitor();
         window.refresh_rate = 0;
         break;
     default:
         break;
     }
-    return DefWindowProcW(handle, message, wparam, lparam);
-}
-
-void sash_platform_window_pump(void)
-{
-    MSG message;
-    while (PeekMessageW(&message, NULL, 0, 0, PM_REMOVE)) {
-        if (message.message == WM_QUIT)
-            send_switch(EVENT_CLOSE, 0, true);
-        TranslateMessage(&message);
-        DispatchMessageW(&message);
-    }
+    return sash_messages_handle(handle, message, wparam, lparam);
 }
 
 /* ---- opening and closing ---- */
@@ -311,6 +207,7 @@ bool sash_platform_window_open(const WindowSetup *setup)
     });
 
     window.setup = *setup;
+    sash_messages_start(setup);
     wchar_t *title = sash_wide(setup->title);
     window.handle =
         CreateWindowExW(0, class_name, title, WS_OVERLAPPEDWINDOW, CW_USEDEFAULT, CW_USEDEFAULT,

@@ -40,6 +40,15 @@ static void aim(World *world, Shot shot)
         camera->before = shot;
 }
 
+static bool has_jumped(const Object *object)
+{
+    for (; object; object = object_parent(object))
+        if (object->previous_tick == object->world->registry->tick &&
+            isnan(object->previous_position.x))
+            return true;
+    return false;
+}
+
 static void follow(World *world, const Object *target, double dt)
 {
     const Camera *camera = &world->camera;
@@ -51,16 +60,15 @@ static void follow(World *world, const Object *target, double dt)
     aim(world, (Shot){length_of(lag) < 1e-3 ? goal : plus(goal, lag), camera->now.zoom});
 
     /* It must not glide after a target that has jumped there and is drawn there at once. */
-    if (target->previous_tick == world->registry->tick && isnan(target->previous_position.x) &&
-        camera->smoothing == 0)
+    if (has_jumped(target) && camera->smoothing == 0)
         world->camera.before = camera->now;
 }
 
-void sash_camera_update(World *world, float dt)
+void sash_camera_update(World *world, float dt, bool paused)
 {
     Camera *camera = &world->camera;
     const Object *target = sash_registry_find(world->registry, camera->target);
-    if (target && dt > 0)
+    if (target && !paused)
         follow(world, target, dt);
 
     /* The margin ends a half-second fade on its thirtieth tick, however the sum rounds. */
@@ -84,10 +92,15 @@ static double nearest(double value)
 /* Where the world's origin goes along one axis, in whole pixels. Were the camera and its target
  * each rounded alone, the target would flicker between two pixels. So while the camera keeps pace
  * with it, the gap between them is what gets rounded. All are in pixels, after the zoom. */
-static double origin_for(double camera, double camera_step, double target, double target_step)
+static double origin_for(double camera, double camera_step, double target, double target_step,
+                         double last)
 {
     bool keeps_pace = fabs(target_step - camera_step) < fabs(camera_step);
-    return keeps_pace ? nearest(target - camera + 1e-2) - nearest(target) : nearest(-camera);
+    double origin =
+        keeps_pace ? nearest(target - camera + 1e-2) - nearest(target) : nearest(-camera);
+
+    /* A gap that grows waits for the target's next pixel, or the world would take a step back. */
+    return fabs(origin - last) == 1 && (origin - last) * camera_step > 0 ? last : origin;
 }
 
 static SashColor fade_color(const Camera *camera)
@@ -99,9 +112,9 @@ static SashColor fade_color(const Camera *camera)
                            done);
 }
 
-View sash_camera_drawn_view(const World *world, float fraction)
+View sash_camera_drawn_view(World *world, float fraction)
 {
-    const Camera *camera = &world->camera;
+    Camera *camera = &world->camera;
     Shot now = camera->now,
          before = camera->moved_tick == world->registry->tick ? camera->before : now;
     double zoom = now.zoom + (before.zoom - now.zoom) * (1 - fraction);
@@ -118,9 +131,11 @@ View sash_camera_drawn_view(const World *world, float fraction)
                                   point_of(sash_object_drawn_transform(view.target, 0).position)),
                             zoom);
     }
-    Point origin = {
-        origin_for(corner.x, step.x, target.x, target_step.x) + nearest(camera->shake.x),
-        origin_for(corner.y, step.y, target.y, target_step.y) + nearest(camera->shake.y)};
+    camera->drawn_origin =
+        (Point){origin_for(corner.x, step.x, target.x, target_step.x, camera->drawn_origin.x),
+                origin_for(corner.y, step.y, target.y, target_step.y, camera->drawn_origin.y)};
+    Point origin =
+        plus(camera->drawn_origin, (Point){nearest(camera->shake.x), nearest(camera->shake.y)});
     view.matrix = view.for_target = (Matrix){{zoom, 0}, {0, zoom}, origin};
     view.for_target.origin =
         plus(origin, minus((Point){nearest(target.x), nearest(target.y)}, target));

@@ -25,6 +25,8 @@ typedef struct {
     Point shake;
     SashColor fade_from, fade_to;
     double fade_seconds, fade_left;
+
+    Point drawn_origin; /* in the last frame; no part of the simulation */
 } Camera;
 
 /* How a frame sees the world. */
@@ -36,7 +38,7 @@ typedef struct {
 } View;
 
 Camera sash_camera_make(Point canvas_size);
-void sash_camera_update(World *world, float dt);
-View sash_camera_drawn_view(const World *world, float fraction);
+void sash_camera_update(World *world, float dt, bool paused); /* a fade goes on while paused */
+View sash_camera_drawn_view(World *world, float fraction);
 
 #endif

@@ -55,6 +55,19 @@ TEST(every_kind_of_image_has_the_right_colours_and_a_transparent_key)
     }
 }
 
+TEST(an_optimised_gif_keeps_its_transparent_margin)
+{
+    /* 16 x 16, of which only one red pixel at (5, 6) is stored. */
+    static const char gif[] = "GIF89a\x10\0\x10\0\x80\0\0\xFF\0\0\0\0\0"
+                              ",\5\0\6\0\1\0\1\0\0\2\2\x44\1\0;";
+    stage_open();
+    write_whole("margin.gif", gif, sizeof gif - 1);
+    SashTexture *texture = sash_texture_load("margin.gif");
+    CHECK_VEC(sash_texture_size(texture), 16, 16);
+    sash_draw_texture(sash_canvas(), texture, sash_vec2(8, 8), NULL);
+    CHECK(pixel(5, 6) == 0xFF0000 && count_pixels(0xFF0000) == 1);
+}
+
 TEST(a_missing_cut_or_oversized_image_gets_a_message_that_names_it)
 {
     stage_open();
@@ -133,8 +146,9 @@ TEST(transparent_blt_gradients_and_gdi_on_an_off_screen_canvas)
                          0));
     CHECK(pixel(3, 3) == pixel(50, 3) && pixel(12, 3) == 0x2040C0);
     FillRect(sash_canvas_dc(card), &(RECT){0, 0, 2, 4}, sash_gdi_brush(SASH_COLOR_RED));
+    FillRect(sash_canvas_dc(card), &(RECT){3, 0, 4, 4}, sash_gdi_brush(SASH_COLOR_BLACK));
     sash_draw_texture(canvas, sash_canvas_texture(card), sash_vec2(32, 32), NULL);
-    CHECK(pixel(31, 32) == 0xFF0000 && pixel(32, 32) == pixel(50, 32));
+    CHECK(pixel(31, 32) == 0xFF0000 && pixel(32, 32) == pixel(50, 32) && pixel(33, 32) == 0);
 }
 
 /* ---- sheets ---- */
@@ -265,4 +279,18 @@ TEST(a_shipped_font_is_used_and_a_bad_one_is_refused)
     sash_free(whole.items);
     CHECK(!sash_font_load("cut.ttf"));
     CHECK_ERROR("cut.ttf: it is not a whole");
+}
+
+TEST(the_bold_file_of_a_family_is_not_drawn_as_its_regular_one)
+{
+    stage_open();
+    bool windows = GetFileAttributesW(L"C:/Windows/Fonts/courbd.ttf") != INVALID_FILE_ATTRIBUTES;
+    const SashFont *regular =
+        sash_font_load(windows ? "C:/Windows/Fonts/cour.ttf"
+                               : "Z:/usr/share/fonts/truetype/nanum/NanumMyeongjo.ttf");
+    const SashFont *bold =
+        sash_font_load(windows ? "C:/Windows/Fonts/courbd.ttf"
+                               : "Z:/usr/share/fonts/truetype/nanum/NanumMyeongjoBold.ttf");
+    CHECK(regular && bold && fingerprint("H", bold) != fingerprint("H", regular) &&
+          fingerprint("H", bold) != fingerprint("H", NULL));
 }

@@ -1,44 +1,17 @@
+/* Each walk goes from the header to the mark that ends the file. */
 #include "formats/binary.h"
 
 #include "base/error.h"
+#include "base/geometry.h"
 #include "base/limits.h"
-#include "base/text.h"
+#include "formats/view.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-/* Reading past the end gives zeros. */
-typedef struct {
-    const uint8_t *bytes;
-    uint64_t size;
-} View;
-
-static uint32_t big(View view, uint64_t at, int length)
-{
-    uint32_t value = 0;
-    for (; length > 0; length--, at++)
-        value = value << 8 | (at < view.size ? view.bytes[at] : 0);
-    return value;
-}
-
-static uint32_t little(View view, uint64_t at, int length)
-{
-    uint32_t value = 0;
-    while (length-- > 0)
-        value = value << 8 | big(view, at + (uint64_t)length, 1);
-    return value;
-}
-
-static bool has_tag(View view, uint64_t at, const char *tag)
-{
-    return at + strlen(tag) <= view.size && memcmp(view.bytes + at, tag, strlen(tag)) == 0;
-}
-
-/* ---- images: each walks to the mark that ends the file ---- */
 
 typedef struct {
     int64_t width, height;
     bool whole;
+    GifPlace place;
 } Summary;
 
 static Summary walk_png(View view)
@@ -46,7 +19,7 @@ static Summary walk_png(View view)
     uint64_t at = 8;
     while (at + 12 <= view.size && !has_tag(view, at + 4, "IEND"))
         at += 12 + (uint64_t)big(view, at, 4);
-    return (Summary){big(view, 16, 4), big(view, 20, 4), at + 12 <= view.size};
+    return (Summary){big(view, 16, 4), big(view, 20, 4), .whole = at + 12 <= view.size};
 }
 
 static Summary walk_bmp(View view)
@@ -58,7 +31,8 @@ static Summary walk_bmp(View view)
     uint64_t needed = little(view, 34, 4);
     if ((compression == 0 || compression == 3) && width > 0 && width <= LIMIT_IMAGE_SIDE)
         needed = ((uint64_t)width * depth + 31) / 32 * 4 * (uint64_t)height;
-    return (Summary){width, height, view.size >= 26 && little(view, 10, 4) + needed <= view.size};
+    return (Summary){width, height,
+                     .whole = view.size >= 26 && little(view, 10, 4) + needed <= view.size};
 }
 
 static Summary walk_jpeg(View view)
@@ -67,7 +41,7 @@ static Summary walk_jpeg(View view)
     for (uint64_t at = 2; at + 1 < view.size && !summary.whole;) {
         uint32_t marker = view.bytes[at] == 0xFF ? view.bytes[at + 1] : 0;
         if (marker >> 4 == 0xC && marker != 0xC4 && marker != 0xC8 && marker != 0xCC)
-            summary = (Summary){big(view, at + 7, 2), big(view, at + 5, 2), false};
+            summary = (Summary){big(view, at + 7, 2), big(view, at + 5, 2), .whole = false};
         summary.whole = marker == 0xD9;
         bool has_length = marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > 0xD9);
         at += has_length ? 2 + big(view, at + 2, 2) : 1;
@@ -89,11 +63,20 @@ static Summary walk_gif(View view)
         at += picture ? 11 + palette_size(big(view, at + 9, 1)) : 2;
         while (big(view, at, 1))
             at += 1 + big(view, at, 1);
-        if (picture)
-            return (Summary){little(view, start + 5, 2), little(view, start + 7, 2),
-                             at < view.size};
+        if (!picture)
+            continue;
+        uint32_t left = little(view, start + 1, 2), top = little(view, start + 3, 2);
+        int width = (int)MAX(little(view, 6, 2), left + little(view, start + 5, 2)),
+            height = (int)MAX(little(view, 8, 2), top + little(view, start + 7, 2));
+        return (Summary){width, height, at < view.size, {(int)left, (int)top, width, height}};
     }
     return (Summary){0};
+}
+
+GifPlace sash_gif_place(const uint8_t *bytes, size_t size)
+{
+    View view = {bytes, size};
+    return has_tag(view, 0, "GIF8") ? walk_gif(view).place : (GifPlace){0};
 }
 
 bool sash_image_check(const char *file, const uint8_t *bytes, size_t size)
@@ -117,48 +100,4 @@ bool sash_image_check(const char *file, const uint8_t *bytes, size_t size)
             file, (long long)summary.width, (long long)summary.height, LIMIT_IMAGE_SIDE);
     return summary.whole ||
            sash_fail("%s: the image is cut short, or damaged. Save or copy it again.", file);
-}
-
-/* ---- fonts ---- */
-
-static uint64_t find_name_table(View view)
-{
-    uint64_t font = has_tag(view, 0, "ttcf") ? big(view, 12, 4) : 0;
-    if (big(view, font, 4) != 0x10000 && !has_tag(view, font, "OTTO") &&
-        !has_tag(view, font, "true"))
-        return 0;
-    uint64_t names = 0;
-    for (uint64_t i = 0, count = big(view, font + 4, 2); i < count; i++) {
-        uint64_t record = font + 12 + 16 * i, start = big(view, record + 8, 4);
-        if (start + big(view, record + 12, 4) > view.size)
-            return 0;
-        names = has_tag(view, record, "name") ? start : names;
-    }
-    return names;
-}
-
-char *sash_font_family(const char *file, const uint8_t *bytes, size_t size)
-{
-    enum { WINDOWS = 3, FAMILY = 1, ENGLISH = 0x409 };
-    View view = {bytes, size};
-    uint64_t table = find_name_table(view), chosen = 0;
-    for (uint64_t i = 0, count = table ? big(view, table + 2, 2) : 0; i < count; i++) {
-        uint64_t record = table + 6 + 12 * i;
-        if (big(view, record, 2) == WINDOWS && big(view, record + 6, 2) == FAMILY &&
-            (!chosen || big(view, record + 4, 2) == ENGLISH))
-            chosen = record;
-    }
-    if (!chosen) {
-        sash_fail("%s: it is not a whole TrueType or OpenType font. Use a .ttf, .otf or .ttc file, "
-                  "not a .woff.",
-                  file);
-        return NULL;
-    }
-
-    uint64_t start = table + big(view, table + 4, 2) + big(view, chosen + 10, 2),
-             units = big(view, chosen + 8, 2) / 2;
-    char *family = sash_alloc((size_t)units * 3 + 1), *out = family;
-    for (uint64_t i = 0; i < units; i++)
-        out += sash_utf8_write(out, big(view, start + 2 * i, 2));
-    return family;
 }

@@ -98,7 +98,8 @@ TEST(each_pixel_shows_the_texel_under_its_centre)
             v[k] = sash_random_float(&random, -1, 1);
         SashDrawOptions options = sash_draw_options();
         options.pivot = sash_vec2(v[0], v[1]);
-        options.scale = sash_vec2(round % 3 ? 4 * v[2] : 1, round % 5 ? 4 * v[3] : 1);
+        options.scale =
+            sash_vec2(round % 3 ? 4 * v[2] : (float)(1 + round / 6 % 2), round % 5 ? 4 * v[3] : 1);
         options.angle = round % 2 ? 4 * v[4] : 0;
         SashVec2 at = {32 + 40 * v[5], 32 + 40 * v[6]};
         sash_canvas_clear(sash_canvas(), 0);

@@ -30,21 +30,30 @@ TARGET_AVX2 static ALWAYS_INLINE __m256i alphas(__m256i pixels)
     return _mm256_shuffle_epi8(pixels, _mm256_broadcastsi128_si256(order));
 }
 
+TARGET_AVX2 static ALWAYS_INLINE void put_over(uint32_t *to, const uint32_t *from)
+{
+    __m256i source = _mm256_loadu_si256((const __m256i *)from);
+    if (!_mm256_testc_si256(source, _mm256_set1_epi32(-(1 << 24)))) { /* not all opaque */
+        __m256i rest = _mm256_xor_si256(alphas(source), _mm256_set1_epi16(255));
+        source = _mm256_adds_epu8(source, multiply(_mm256_loadu_si256((__m256i *)to), rest, rest));
+    }
+    _mm256_storeu_si256((__m256i *)to, source);
+}
+
 TARGET_AVX2 static void blend(const Block *block)
 {
+    /* Locals, or each store would make the compiler read the block again. */
+    uint32_t *to = block->to;
+    const uint32_t *from = block->from;
+    ptrdiff_t to_stride = block->to_stride, from_stride = block->from_stride;
     int whole = block->width / 8 * 8;
-    for (int y = 0; y < block->rows; y++) {
-        uint32_t *to = block->to + y * block->to_stride;
-        const uint32_t *from = block->from + y * block->from_stride;
-        for (int x = 0; x < whole; x += 8) {
-            __m256i source = _mm256_loadu_si256((const __m256i *)(from + x)),
-                    *place = (__m256i *)(to + x);
-            if (!_mm256_testc_si256(source, _mm256_set1_epi32(-(1 << 24)))) { /* not all opaque */
-                __m256i rest = _mm256_xor_si256(alphas(source), _mm256_set1_epi16(255));
-                source = _mm256_adds_epu8(source, multiply(_mm256_loadu_si256(place), rest, rest));
-            }
-            _mm256_storeu_si256(place, source);
-        }
+    for (int y = 0, rows = block->rows; y < rows; y++) {
+        ptrdiff_t x = 0;
+        for (; x + 32 <= whole; x += 32)
+            for (int k = 0; k < 32; k += 8)
+                put_over(to + y * to_stride + x + k, from + y * from_stride + x + k);
+        for (; x < whole; x += 8)
+            put_over(to + y * to_stride + x, from + y * from_stride + x);
     }
     _mm256_zeroupper();
     if (whole < block->width) {

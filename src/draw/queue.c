@@ -1,8 +1,9 @@
 #include "draw/queue.h"
 
+#include "base/compiler.h"
 #include "base/vector.h"
 
-enum { BAND_HEIGHT = 48, MOST_COMMANDS = 32768 };
+enum { BAND_HEIGHT = 32, MOST_COMMANDS = 32768 };
 
 static struct {
     SashCanvas *canvas;
@@ -38,9 +39,14 @@ void sash_queue_finish(void)
 
     for (int band = 0; band < queue.bands.count; band++) {
         IntList *members = &queue.bands.items[band];
-        for (int i = 0; i < members->count; i++)
+        for (int i = 0; i < members->count; i++) {
+            const Command *soon =
+                &queue.commands.items[members->items[MIN(i + 2, members->count - 1)]];
+            prefetch(soon);
+            prefetch(&soon->image.stride);
             sash_raster_draw(&raster, &queue.commands.items[members->items[i]], band * BAND_HEIGHT,
                              (band + 1) * BAND_HEIGHT);
+        }
         members->count = 0;
     }
     queue.commands.count = 0;

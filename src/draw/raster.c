@@ -2,6 +2,8 @@
 
 #include "base/geometry.h"
 
+#include <emmintrin.h>
+
 static void set_pixels(uint32_t *to, int count, uint32_t color)
 {
     for (int x = 0; x < count; x++)
@@ -48,7 +50,20 @@ static void sample_nearest(uint32_t *row, int count, const Command *command, int
     int64_t du = command->u.across, dv = command->v.across, stride = command->image.stride;
     if (dv == 0) {
         pixels += (v >> 32) * stride;
-        for (int x = 0; x < count; x++, u += du)
+        int x = 0;
+        if (du ==
+            TEXEL / 2) { /* twice the size, the usual one for pixel art: each texel is read once */
+            if (u & TEXEL / 2) {
+                row[x++] = pixels[u >> 32];
+                u += du;
+            }
+            for (; x + 8 <= count; x += 8, u += 8 * du) {
+                __m128i four = _mm_loadu_si128((const __m128i *)(pixels + (u >> 32)));
+                _mm_storeu_si128((__m128i *)(row + x), _mm_unpacklo_epi32(four, four));
+                _mm_storeu_si128((__m128i *)(row + x + 4), _mm_unpackhi_epi32(four, four));
+            }
+        }
+        for (; x < count; x++, u += du)
             row[x] = pixels[u >> 32];
         return;
     }

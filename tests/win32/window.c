@@ -6,12 +6,17 @@
 
 enum { EXTENDED = 0x100 };
 
-/* Until the window manager has had its say. */
+/* Until the window manager has had its say: the window has stayed as it is for a while. */
 static void settle(void)
 {
-    for (int i = 0; i < 20; i++) {
+    RECT last = {0};
+    for (int calm = 0; calm < 30; calm++) {
+        RECT now;
         step(1);
         Sleep(10);
+        GetWindowRect(sash_window(), &now);
+        calm = EqualRect(&now, &last) ? calm : 0;
+        last = now;
     }
 }
 
@@ -174,9 +179,10 @@ TEST(alt_enter_fills_the_display_and_goes_back)
     for (int round = 0; round < 2; round++) {
         post_key(WM_SYSKEYDOWN, VK_RETURN, 0x1C, 1u << 29);
         step(1);
+        CHECK(sash_window_fullscreen() == (round == 0) && !sash_key_pressed(SASH_KEY_ENTER));
+        settle();
         RECT client;
         GetClientRect(window, &client);
-        CHECK(sash_window_fullscreen() == (round == 0) && !sash_key_pressed(SASH_KEY_ENTER));
         CHECK_INT(client.right, round == 0 ? GetSystemMetrics(SM_CXSCREEN)
                                            : 640 * (int)GetDpiForWindow(window) / 96);
     }
@@ -187,6 +193,7 @@ TEST(minimizing_and_restoring_is_survived)
     HWND window = open_window((SashConfig){.background = SASH_COLOR_BLUE});
     for (int round = 0; round < 2; round++) {
         ShowWindow(window, round == 0 ? SW_MINIMIZE : SW_RESTORE);
+        settle();
         PostMessageW(window, WM_MOUSEMOVE, 0, MAKELPARAM(5, 5));
         step(1);
         sash_render();

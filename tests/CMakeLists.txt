@@ -6,19 +6,19 @@ else()
   file(GLOB platform_suites CONFIGURE_DEPENDS native/*.c)
 endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
-list(FILTER support EXCLUDE REGEX platform_double)
 
 add_executable(sash_tests ${suites} ${platform_suites} ${support})
 sash_compile(sash_tests)
 target_link_libraries(sash_tests PRIVATE sash::sash)
 target_include_directories(sash_tests PRIVATE ${PROJECT_SOURCE_DIR}/src support)
+target_compile_definitions(sash_tests PRIVATE
+  $<$<COMPILE_LANGUAGE:C>:FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures">
+  $<$<COMPILE_LANGUAGE:C>:SCRATCH="${CMAKE_CURRENT_BINARY_DIR}">)
 
 if(WIN32)
   enable_language(RC)
   target_sources(sash_tests PRIVATE fixtures.rc)
   target_include_directories(sash_tests PRIVATE .)
-  target_compile_definitions(sash_tests PRIVATE
-    $<$<COMPILE_LANGUAGE:C>:FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures">)
 
   add_executable(show tools/show.c)
   sash_compile(show)

@@ -33,6 +33,8 @@ typedef struct {
 
     float step_height; /* it walks up and down steps of so many pixels; 0 */
     float corner_slip; /* rising, it slips so many pixels aside to miss a ceiling's corner; 0 */
+
+    int ground_shape, wall_shape, ceiling_shape; /* more results: the numbers of the shapes hit */
 } SashMover;
 
 /* Moves by velocity * dt without entering a solid, at any speed, and rides the ground it stands

@@ -13,10 +13,12 @@
 #include <sash/draw.h>
 #include <sash/error.h>
 #include <sash/key.h>
+#include <sash/map.h>
 #include <sash/math.h>
 #include <sash/mouse.h>
 #include <sash/mover.h>
 #include <sash/object.h>
+#include <sash/property.h>
 #include <sash/query.h>
 #include <sash/random.h>
 #include <sash/scene.h>

@@ -95,6 +95,12 @@ Asset *sash_assets_find(void (*destroy)(Asset *), const char *name_or_path)
     return found;
 }
 
+void sash_assets_forget(Asset *asset)
+{
+    sash_free(asset->key);
+    asset->key = NULL;
+}
+
 static int index_of(const Asset *asset)
 {
     int index = assets.all.count - 1;
@@ -145,21 +151,27 @@ static const char *bare_name(const char *path)
     return name;
 }
 
+/* A full path in a file is one from the artist's machine. It is never followed: it could be a
+ * server's. */
+char *sash_file_path_from(const char *location, const char *name)
+{
+    bool relative = name[0] != '/' && name[0] != '\\' && !strchr(name, ':');
+    TextBuffer path = {0};
+    sash_text_append(&path, "%.*s%s", (int)(bare_name(location) - location), location,
+                     relative ? name : bare_name(name));
+    return path.items;
+}
+
 static char *locate_beside(const char *location, const char *name)
 {
-    TextBuffer path = {0};
-    sash_text_append(&path, "%.*s%s", (int)(bare_name(location) - location), location, name);
-    char *found = sash_platform_locate(path.items);
-    ARRAY_FREE(path);
+    char *path = sash_file_path_from(location, name), *found = sash_platform_locate(path);
+    sash_free(path);
     return found;
 }
 
-/* A full path in a file is one from the artist's machine. It is never followed: it could be a
- * server's. */
 char *sash_file_locate_from(const char *location, const char *name)
 {
-    bool relative = name[0] != '/' && name[0] != '\\' && !strchr(name, ':');
-    char *found = relative ? locate_beside(location, name) : NULL;
+    char *found = locate_beside(location, name);
     if (!found)
         found = locate_beside(location, bare_name(name));
     if (!found)

@@ -27,12 +27,14 @@ void *sash_assets_reuse(void (*destroy)(Asset *), const char *location, const ch
 void sash_assets_add(Asset *asset, void (*destroy)(Asset *), const char *location,
                      const char *variant);
 Asset *sash_assets_find(void (*destroy)(Asset *), const char *name_or_path);
+void sash_assets_forget(Asset *asset);      /* its file has changed: the next load reads it anew */
 bool sash_assets_holds(const Asset *asset); /* does not read it */
 void sash_assets_release(Asset *asset);
 
 /* Each gives a location that the caller frees, or NULL with a message. */
 char *sash_file_locate(const char *function, const char *path);
 char *sash_file_locate_from(const char *location, const char *name); /* one that a file names */
+char *sash_file_path_from(const char *location, const char *name);   /* the same, not looked for */
 const char *sash_file_label(const char *location);                   /* for messages */
 
 #endif

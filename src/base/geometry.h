@@ -126,6 +126,19 @@ static inline Matrix matrix_chain(const Matrix *outer, const Matrix *inner)
                     matrix_apply(outer, inner->origin)};
 }
 
+/* False if it flattens the plane. */
+static inline bool matrix_invert(const Matrix *matrix, Matrix *inverse)
+{
+    double stretch = cross(matrix->x, matrix->y);
+    if (!(fabs(stretch) > 1e-100 && fabs(stretch) < 1e100))
+        return false;
+    *inverse = (Matrix){{matrix->y.y / stretch, -matrix->x.y / stretch},
+                        {-matrix->y.x / stretch, matrix->x.x / stretch},
+                        {0, 0}};
+    inverse->origin = times(matrix_turn(inverse, matrix->origin), -1);
+    return true;
+}
+
 /* Whether it takes upright boxes to upright boxes. */
 static inline bool matrix_upright(const Matrix *matrix)
 {
@@ -156,6 +169,12 @@ static inline Box box_union(Box a, Box b)
 {
     return (Box){{MIN(a.min.x, b.min.x), MIN(a.min.y, b.min.y)},
                  {MAX(a.max.x, b.max.x), MAX(a.max.y, b.max.y)}};
+}
+
+static inline Box box_common(Box a, Box b)
+{
+    return (Box){{MAX(a.min.x, b.min.x), MAX(a.min.y, b.min.y)},
+                 {MIN(a.max.x, b.max.x), MIN(a.max.y, b.max.y)}};
 }
 
 static inline Box box_with(Box box, Point p)

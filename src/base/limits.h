@@ -16,6 +16,11 @@ enum {
     LIMIT_OVERLAPS = 8000000,       /* pairs of overlapping bounds in one tick */
     LIMIT_SHAPES = 1000000,         /* in one collider */
     LIMIT_POLYGON_POINTS = 4096,
+    LIMIT_MAP_SIDE = 1000000,  /* tiles */
+    LIMIT_MAP_CELLS = 1 << 27, /* in all its layers */
+    LIMIT_MAP_PARTS = 4096,    /* layers, tilesets or templates */
+    LIMIT_MAP_OBJECTS = 1000000,
+    LIMIT_MAP_POINTS = 16000000,
     LIMIT_GDI_TOOLS = 2048, /* different pens and brushes in one frame */
 };
 

@@ -51,7 +51,19 @@ typedef struct {
  * failure. */
 char *sash_platform_locate(const char *path); /* NULL, without a message, if there is none */
 bool sash_platform_read(const char *location, size_t limit, Bytes *bytes);
-char *sash_platform_fold_case(const char *text); /* as the file system ignores it */
+char *sash_platform_fold_case(const char *text);         /* as the file system ignores it */
+uint64_t sash_platform_file_stamp(const char *location); /* changes when the file is saved */
+
+/* Text that is only white space is left out. `open` may stop the reading, after sash_fail. */
+typedef struct {
+    void *context;
+    bool (*open)(void *context, const char *name, int line);
+    void (*attribute)(void *context, const char *name, const char *value);
+    void (*text)(void *context, const char *text);
+    void (*close)(void *context);
+} XmlHandler;
+
+bool sash_platform_read_xml(const char *file, Bytes bytes, const XmlHandler *handler);
 
 /* ---- images and fonts ---- */
 

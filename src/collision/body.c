@@ -20,6 +20,13 @@ static bool set_simple_form(Body *body, const Shape *shape, const Matrix *matrix
 void sash_body_set_shapes(Body *body, const Shape *shapes, int first, int count,
                           const Matrix *matrix)
 {
+    Field *field = body_field(body);
+    if (field) {
+        field->place(field, matrix);
+        body->form = FORM_FIGURE;
+        body->extent = sash_rect_around(field->bounds);
+        return;
+    }
     if (count == 0) {
         body->form = FORM_EMPTY;
         body->extent = (SashRect){{0, 0}, {0, 0}};
@@ -38,6 +45,13 @@ void sash_body_set_shapes(Body *body, const Shape *shapes, int first, int count,
         sash_figure_add(body->figure, &shapes[i], matrix);
     body->form = FORM_FIGURE;
     body->extent = sash_rect_around(body->figure->bounds);
+}
+
+void sash_body_set_field(Body *body, Field *field)
+{
+    if (!body->figure)
+        body->figure = sash_alloc(sizeof *body->figure);
+    body->figure->field = field;
 }
 
 void sash_body_free(Body *body)
@@ -67,6 +81,28 @@ void sash_body_find_pieces(const Body *body, Box region, PieceList *found)
     }
 }
 
+/* A slanted path's box holds far more of a field than the path meets, so it is taken in strides. */
+void sash_body_find_along(const Body *body, Box region, Point path, PieceList *found)
+{
+    enum { STRIDE = 128, MOST_STRIDES = 4096 };
+    double across = MIN(fabs(path.x), fabs(path.y)),
+           width = MIN(region.max.x - region.min.x, region.max.y - region.min.y);
+    int strides = body_field(body) ? (int)clamp(across / (STRIDE + width), 1, MOST_STRIDES) : 1;
+    if (strides == 1) {
+        sash_body_find_pieces(body, box_swept(region, path), found);
+        return;
+    }
+    Box stride = box_grown(box_swept(region, times(path, 1.0 / strides)), 1e-6);
+    for (int i = 0; i < strides; i++)
+        sash_body_find_pieces(body, box_moved(stride, times(path, (double)i / strides)), found);
+}
+
+Box sash_body_shape_region(const Piece *piece)
+{
+    const Field *field = body_field(piece->body);
+    return field ? box_grown(piece_bounds(piece), field->widest_shape) : body_box(piece->body);
+}
+
 void sash_body_all_pieces(const Body *body, PieceList *found)
 {
     sash_body_find_pieces(body, (Box){{-DBL_MAX, -DBL_MAX}, {DBL_MAX, DBL_MAX}}, found);
@@ -74,5 +110,7 @@ void sash_body_all_pieces(const Body *body, PieceList *found)
 
 int sash_body_piece_count(const Body *body)
 {
+    if (body_field(body))
+        return INT32_MAX;
     return body->form == FORM_FIGURE ? body->figure->pieces.count : body->form != FORM_EMPTY;
 }

@@ -39,12 +39,21 @@ typedef ARRAY(BodyPair) PairList;
  */
 void sash_body_set_shapes(Body *body, const Shape *shapes, int first, int count,
                           const Matrix *matrix);
+void sash_body_set_field(Body *body, Field *field); /* or NULL; then set its shapes again */
 void sash_body_free(Body *body);
 
 /* Appends its pieces that may meet `region`, in world space, by shape number. */
 void sash_body_find_pieces(const Body *body, Box region, PieceList *found);
+/* The same along a path, but a piece may come twice. */
+void sash_body_find_along(const Body *body, Box region, Point path, PieceList *found);
+Box sash_body_shape_region(const Piece *piece); /* holds all the pieces of its shape */
 void sash_body_all_pieces(const Body *body, PieceList *found);
 int sash_body_piece_count(const Body *body);
+
+static inline Field *body_field(const Body *body)
+{
+    return body->figure ? body->figure->field : NULL;
+}
 
 /* Rounding keeps order, so bounds that are apart in floats are apart in fact. */
 static inline SashRect body_bounds(const Body *body)

@@ -7,6 +7,13 @@ static const PieceList *pieces_near(PieceList *list, const Body *body, Box regio
     return list;
 }
 
+static const PieceList *pieces_along(PieceList *list, const Body *body, Box region, Point path)
+{
+    list->count = 0;
+    sash_body_find_along(body, region, path, list);
+    return list;
+}
+
 static bool is_simple(const Body *body)
 {
     return body->form == FORM_BOX || body->form == FORM_CIRCLE;
@@ -40,12 +47,11 @@ bool sash_narrow_impact(Narrow *narrow, const Body *a, Point path_a, const Body 
                         Impact *impact)
 {
     Point path = minus(path_a, path_b), back = times(path, -1);
-    const PieceList *own = pieces_near(&narrow->first, a, box_swept(body_box(b), path));
+    const PieceList *own = pieces_along(&narrow->first, a, body_box(b), path);
     impact->time = DBL_MAX;
     for (int i = 0; i < own->count; i++) {
         Piece start = piece_moved(own->items[i], back);
-        const PieceList *others =
-            pieces_near(&narrow->second, b, box_swept(piece_bounds(&start), path));
+        const PieceList *others = pieces_along(&narrow->second, b, piece_bounds(&start), path);
         for (int k = 0; k < others->count; k++) {
             Cast cast;
             if (!sash_convex_cast(&start, &others->items[k], path, 0, &cast) ||
@@ -113,8 +119,9 @@ static void find_in_list(void *context, Box region, Point path, PieceList *found
 /* A piece's own way out may lead into the next piece of its shape. */
 static void part_concave(Narrow *narrow, Parting *parting)
 {
-    Box bounds = whole_shape(parting->own, body_box(parting->own->body), &narrow->first_shape);
-    whole_shape(parting->other, body_box(parting->other->body), &narrow->second_shape);
+    Box bounds =
+        whole_shape(parting->own, sash_body_shape_region(parting->own), &narrow->first_shape);
+    whole_shape(parting->other, sash_body_shape_region(parting->other), &narrow->second_shape);
     Captive captive = {&narrow->first_shape, bounds, {find_in_list, &narrow->second_shape}};
     Point way_out;
     if (sash_escape_find(&narrow->escape, &captive, (Point){0, 0}, DBL_MAX, &way_out) &&

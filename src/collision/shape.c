@@ -3,6 +3,7 @@
 #include "base/error.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MANY_PIECES = 32 };
 
@@ -151,6 +152,12 @@ static void add_polygon(Figure *figure, int shape, Point *points, int count, con
                                .shape = shape});
 }
 
+void sash_figure_add_convex(Figure *figure, const Point *points, int count)
+{
+    Point *own = memcpy(add_points(figure, count), points, (size_t)count * sizeof *points);
+    add_polygon(figure, 0, own, count, &MATRIX_IDENTITY);
+}
+
 void sash_figure_add(Figure *figure, const Shape *shape, const Matrix *matrix)
 {
     Piece piece;
@@ -198,6 +205,10 @@ static void find_by_index(Figure *figure, Box region, PieceList *found)
 
 void sash_figure_find(Figure *figure, Box region, PieceList *found)
 {
+    if (figure->field) {
+        figure->field->find(figure->field, region, found);
+        return;
+    }
     if (figure->pieces.count > MANY_PIECES) {
         find_by_index(figure, region, found);
         return;

@@ -4,6 +4,7 @@
 #define SASH_COLLISION_SHAPE_H_INCLUDED
 
 #include "collision/convex.h"
+#include "collision/field.h"
 #include "collision/grid.h"
 #include "collision/polygon.h"
 
@@ -34,10 +35,12 @@ typedef struct {
     PieceList pieces;
     ARRAY(Point) points; /* of its polygons, in their order */
     Box bounds;
-    Grid *index; /* of the pieces; made when there are many and one of them is looked for */
+    Grid *index;  /* of the pieces; made when there are many and one of them is looked for */
+    Field *field; /* or NULL; not owned. It stands for all the rest. */
 } Figure;
 
 void sash_figure_add(Figure *figure, const Shape *shape, const Matrix *matrix);
+void sash_figure_add_convex(Figure *figure, const Point *points, int count); /* clockwise */
 /* Appends the pieces that may meet `region`, in their order. */
 void sash_figure_find(Figure *figure, Box region, PieceList *found);
 void sash_figure_clear(Figure *figure); /* keeps its memory */

@@ -34,8 +34,15 @@ static void draw_outlines(Core *core, World *world, const View *view, float frac
             const SashCollider *collider = &object->collider;
             if (collider->body.place == BODY_ABSENT)
                 continue;
-            Matrix place =
-                sash_collider_matrix(collider, sash_object_drawn_transform(object, fraction));
+            Transform drawn = sash_object_drawn_transform(object, fraction);
+            if (body_field(&collider->body)) { /* its pieces are turned and scaled already */
+                Matrix place = {{1, 0}, {0, 1}, point_of(drawn.position)};
+                sash_overlay_draw_field(&core->canvas, body_field(&collider->body),
+                                        to_canvas(view, object, place),
+                                        collider->body.contact_count > 0, &world->solids.near);
+                continue;
+            }
+            Matrix place = sash_collider_matrix(collider, drawn);
             sash_overlay_draw(&core->canvas, collider->shapes, collider->shape_count,
                               to_canvas(view, object, place), collider->body.contact_count > 0);
         }
@@ -48,11 +55,13 @@ static void draw_scene(Core *core, World *world, float fraction)
     SashCanvas *canvas = &core->canvas;
     View view = sash_camera_drawn_view(world, fraction);
 
+    canvas->through_camera = world->camera.in_use;
     sash_canvas_enter_space(canvas, view.matrix);
     if (scene->vtbl->render)
         scene->vtbl->render(scene, canvas);
     draw_objects(core, world, &view, fraction);
 
+    canvas->through_camera = false;
     sash_canvas_enter_space(canvas, MATRIX_IDENTITY);
     if (core->outlines)
         draw_outlines(core, world, &view, fraction);

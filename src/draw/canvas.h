@@ -24,6 +24,7 @@ struct SashCanvas {
     SashTexture texture;
     Matrix matrix; /* from the current space to pixels */
     PixelRect clip;
+    bool through_camera; /* the world is being drawn, by a camera that the game has used */
 };
 
 /* ---- texture.c ---- */
@@ -33,6 +34,7 @@ SashTexture *sash_texture_read(const char *location,
 Surface *sash_texture_lend(SashTexture *texture,
                            bool to_draw_on);       /* for GDI, with all of Sash's drawing done */
 void sash_texture_take_back(SashTexture *texture); /* before Sash uses its pixels again */
+Image sash_texture_image(SashTexture *texture, PixelRect part); /* takes it back too */
 void sash_texture_free_pixels(SashTexture *texture);
 bool sash_check_image_size(const char *function, int width, int height);
 
@@ -58,6 +60,8 @@ typedef struct {
     Point offset, size;
 } Cutout;
 
+bool sash_draw_check_options(const char *function, SashVec2 position,
+                             const SashDrawOptions *options);
 void sash_draw_cutout(const char *function, SashCanvas *canvas, const SashTexture *texture,
                       const Cutout *cutout, SashVec2 position, const SashDrawOptions *options);
 /* `matrix` takes the image's pixels to the canvas's. Only the options of colour and sampling count.

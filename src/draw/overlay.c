@@ -24,3 +24,34 @@ void sash_overlay_draw(SashCanvas *canvas, const Shape *shapes, int count, Matri
     }
     canvas->matrix = before;
 }
+
+static void outline_piece(SashCanvas *canvas, const Piece *piece, const Matrix *matrix,
+                          SashColor color)
+{
+    Box box = matrix_bounds(matrix, piece_bounds(piece));
+    if (piece->kind == PIECE_BOX)
+        sash_canvas_outline_box(canvas, box, color);
+    else if (piece->kind == PIECE_CIRCLE)
+        sash_draw_circle(canvas, vec2_of(box_center(box)), to_float((box.max.x - box.min.x) / 2),
+                         color);
+    for (int i = 0; i < piece->point_count; i++) {
+        Point from = plus(piece->origin, piece->points[i]),
+              to = plus(piece->origin, piece->points[(i + 1) % piece->point_count]);
+        sash_draw_line(canvas, vec2_of(matrix_apply(matrix, from)),
+                       vec2_of(matrix_apply(matrix, to)), color);
+    }
+}
+
+void sash_overlay_draw_field(SashCanvas *canvas, Field *field, Matrix matrix, bool touching,
+                             PieceList *scratch)
+{
+    Matrix inverse;
+    scratch->count = 0;
+    if (matrix_invert(&matrix, &inverse))
+        field->find(field,
+                    matrix_bounds(&inverse, (Box){{0, 0}, point_of(sash_canvas_size(canvas))}),
+                    scratch);
+    for (int i = 0; i < scratch->count; i++)
+        outline_piece(canvas, &scratch->items[i], &matrix,
+                      touching ? SASH_COLOR_RED : SASH_COLOR_GREEN);
+}

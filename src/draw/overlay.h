@@ -8,5 +8,8 @@
 /* `matrix` takes the shapes to pixels. */
 void sash_overlay_draw(SashCanvas *canvas, const Shape *shapes, int count, Matrix matrix,
                        bool touching);
+/* Those of its pieces that are in sight, found into `scratch`. */
+void sash_overlay_draw_field(SashCanvas *canvas, Field *field, Matrix matrix, bool touching,
+                             PieceList *scratch);
 
 #endif

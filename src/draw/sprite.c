@@ -90,7 +90,8 @@ void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix,
         sash_queue_add(canvas, &command);
 }
 
-static bool check_options(const char *function, SashVec2 position, const SashDrawOptions *options)
+bool sash_draw_check_options(const char *function, SashVec2 position,
+                             const SashDrawOptions *options)
 {
     if (options->tint == 0 && (options->opacity == 0 || is_zero(point_of(options->scale))))
         return sash_fail(
@@ -110,7 +111,7 @@ void sash_draw_cutout(const char *function, SashCanvas *canvas, const SashTextur
                                        SASH_COLOR_MAGENTA};
     SashDrawOptions defaults = sash_draw_options();
     options = options ? options : &defaults;
-    if (!canvas || !check_options(function, position, options))
+    if (!canvas || !sash_draw_check_options(function, position, options))
         return;
     if (texture == &canvas->texture || (texture && texture->opaque)) {
         sash_fail("%s: neither the screen nor a canvas on itself can be drawn. Draw on a canvas "
@@ -128,9 +129,7 @@ void sash_draw_cutout(const char *function, SashCanvas *canvas, const SashTextur
         PixelRect part = cutout->source;
         if (part.left >= part.right || part.top >= part.bottom)
             return;
-        sash_texture_take_back((SashTexture *)texture);
-        image = (Image){texture->pixels + (ptrdiff_t)part.top * texture->width + part.left,
-                        part.right - part.left, part.bottom - part.top, texture->width};
+        image = sash_texture_image((SashTexture *)texture, part);
     } else {
         local.x = times(local.x, cutout->size.x / 2);
         local.y = times(local.y, cutout->size.y / 2);

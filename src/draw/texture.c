@@ -149,6 +149,13 @@ SashVec2 sash_texture_size(const SashTexture *texture)
     return texture ? sash_vec2((float)texture->width, (float)texture->height) : sash_vec2(0, 0);
 }
 
+Image sash_texture_image(SashTexture *texture, PixelRect part)
+{
+    sash_texture_take_back(texture);
+    return (Image){texture->pixels + (ptrdiff_t)part.top * texture->width + part.left,
+                   part.right - part.left, part.bottom - part.top, texture->width};
+}
+
 /* ---- sharing pixels with GDI ---- */
 
 /* Stands for a transparent pixel meanwhile, so that black drawn over it is a change. */

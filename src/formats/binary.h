@@ -10,6 +10,9 @@
  * limits. Decoders fill in what is missing from a cut file, and allocate whatever a header asks. */
 bool sash_image_check(const char *file, const uint8_t *bytes, size_t size);
 
+/* The same for XML: it must be UTF-8, whole, and not nested too deep. */
+bool sash_xml_check(const char *file, const uint8_t *bytes, size_t size);
+
 /* Where a GIF's first picture starts, and the size of the whole image. All zero for other files. */
 typedef struct {
     int left, top, width, height;

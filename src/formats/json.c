@@ -3,11 +3,10 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "formats/decimal.h"
 
 #include <float.h>
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 /* It works in a copy of the text that ends in a NUL, and decodes each string where it stands. */
@@ -16,6 +15,7 @@ typedef struct {
     const char *file;
     char *at, *end;
     int line;
+    const char *packed_key;
 } Reader;
 
 static bool expected(const Reader *reader, const char *what)
@@ -52,56 +52,34 @@ static bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
-enum { MOST_DIGITS = 40 };
-
-/* The significant digits, and the power of ten that they are to be multiplied by. */
-typedef struct {
-    char digits[MOST_DIGITS + 24];
-    int count;
-    long long exponent;
-} Decimal;
-
-static bool read_digits(Reader *reader, Decimal *decimal, bool fraction)
-{
-    if (!is_digit(*reader->at))
-        return expected(reader, "a digit");
-    for (; is_digit(*reader->at); reader->at++) {
-        bool kept = decimal->count < MOST_DIGITS;
-        if (kept && (decimal->count > 0 || *reader->at != '0'))
-            decimal->digits[decimal->count++] = *reader->at;
-        decimal->exponent += fraction ? -(int)kept : !kept;
-    }
-    return true;
-}
-
 static bool read_number(Reader *reader, double *number)
 {
-    Decimal decimal = {.count = 0};
-    bool negative = take(reader, "-");
-    if ((!take(reader, "0") && !read_digits(reader, &decimal, false)) ||
-        (take(reader, ".") && !read_digits(reader, &decimal, true)))
-        return false;
-    if (take(reader, "e") || take(reader, "E")) {
-        long long sign = take(reader, "-") ? -1 : (take(reader, "+"), 1), power = 0;
-        if (!is_digit(*reader->at))
-            return expected(reader, "a digit");
-        for (; is_digit(*reader->at); reader->at++)
-            power = power < 1000000000 ? power * 10 + (*reader->at - '0') : power;
-        decimal.exponent += sign * power;
+    const char *end = sash_decimal_read(reader->at, number);
+    if (!end) {
+        reader->at += strspn(reader->at, "+-.0123456789eE");
+        return expected(reader, "a digit");
     }
-
-    *number = 0;
-    if (decimal.exponent == 0 && decimal.count <= 15) {
-        for (int i = 0; i < decimal.count; i++)
-            *number = *number * 10 + (decimal.digits[i] - '0');
-    } else if (decimal.count > 0) { /* with no decimal point in it, the locale does not matter */
-        snprintf(decimal.digits + decimal.count, 24, "e%lld", decimal.exponent);
-        *number = strtod(decimal.digits, NULL);
-    }
-    *number = negative ? -*number : *number;
+    reader->at += end - reader->at;
     return fabs(*number) <= DBL_MAX ||
            sash_fail("%s:%d: a number is too large. Keep it under 1e308.", reader->file,
                      reader->line);
+}
+
+/* Leaves the reader where it was, unless an array of whole numbers comes next. */
+static bool read_packed(Reader *reader)
+{
+    skip_space(reader);
+    char *end =
+        *reader->at == '[' ? reader->at + 1 + strspn(reader->at + 1, "0123456789, \t\r\n") : NULL;
+    if (!end || *end != ']')
+        return false;
+    ARRAY_PUSH(reader->json->values,
+               (JsonValue){.text = reader->at + 1, .line = reader->line, .kind = JSON_STRING});
+    for (; reader->at < end; reader->at++)
+        reader->line += *reader->at == '\n';
+    *reader->at++ = 0;
+    skip_space(reader);
+    return true;
 }
 
 /* ---- strings ---- */
@@ -191,7 +169,10 @@ static bool read_items(Reader *reader, bool is_object, int depth)
         if (is_object && !take(reader, ":"))
             return expected(reader, "':'");
         last = reader->json->values.count;
-        if (!read_value(reader, depth + 1))
+        bool packed = is_object && reader->packed_key &&
+                      strcmp(reader->json->values.items[last - 1].text, reader->packed_key) == 0 &&
+                      read_packed(reader);
+        if (!packed && !read_value(reader, depth + 1))
             return false;
     } while (take(reader, ","));
     reader->json->values.items[last].last = true;
@@ -230,6 +211,12 @@ static bool read_value(Reader *reader, int depth)
 
 bool sash_json_parse(Json *json, const char *file, const uint8_t *bytes, size_t size)
 {
+    return sash_json_parse_packed(json, file, bytes, size, NULL);
+}
+
+bool sash_json_parse_packed(Json *json, const char *file, const uint8_t *bytes, size_t size,
+                            const char *key)
+{
     *json = (Json){0};
     if (size > LIMIT_TEXT_BYTES)
         return sash_fail("%s: it is larger than %d MiB, which is the limit. Split it.", file,
@@ -240,7 +227,7 @@ bool sash_json_parse(Json *json, const char *file, const uint8_t *bytes, size_t 
     json->strings = sash_alloc(size + 1);
     if (size)
         memcpy(json->strings, bytes, size);
-    Reader reader = {json, file, json->strings, json->strings + size, 1};
+    Reader reader = {json, file, json->strings, json->strings + size, 1, key};
     take(&reader, "\xEF\xBB\xBF");
     return read_value(&reader, 0) &&
            (reader.at == reader.end || expected(&reader, "the end of the file"));

@@ -32,6 +32,10 @@ typedef struct {
 
 /* False, with a message that names `file` and the line. Free it either way. */
 bool sash_json_parse(Json *json, const char *file, const uint8_t *bytes, size_t size);
+/* The same, but an array of whole numbers under `key` stays text, without its brackets: a million
+ * tiles then cost nothing more. */
+bool sash_json_parse_packed(Json *json, const char *file, const uint8_t *bytes, size_t size,
+                            const char *key);
 void sash_json_free(Json *json);
 
 const JsonValue *sash_json_first(const JsonValue *container);

@@ -1,5 +1,10 @@
 #include "game.h"
 
+static bool start(void)
+{
+    return sash_argument_count() > 0 ? viewer_open(sash_argument(0)) : art_load();
+}
+
 int main(void)
 {
     return sash_run(&(SashConfig){
@@ -9,6 +14,6 @@ int main(void)
         .background = COLOR_NIGHT,
         .first_scene = gallery[0],
         .scenes = gallery,
-        .start = art_load,
+        .start = start,
     });
 }

@@ -133,3 +133,14 @@ bool sash_platform_read(const char *location, size_t limit, Bytes *bytes)
     CloseHandle(file);
     return good;
 }
+
+uint64_t sash_platform_file_stamp(const char *location)
+{
+    WIN32_FILE_ATTRIBUTE_DATA file;
+    wchar_t *wide = sash_wide_path(location);
+    bool found = location[0] != ':' && GetFileAttributesExW(wide, GetFileExInfoStandard, &file);
+    sash_free(wide);
+    return found ? ((uint64_t)(file.ftLastWriteTime.dwHighDateTime + file.nFileSizeLow) << 32 |
+                    file.ftLastWriteTime.dwLowDateTime)
+                 : 0;
+}

@@ -140,3 +140,9 @@ void sash_platform_alert(const char *title, const char *message)
     sash_free(wide_title);
     sash_free(wide_message);
 }
+
+SystemFunction sash_system_function(const wchar_t *library, const char *name)
+{
+    HMODULE module = LoadLibraryExW(library, NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
+    return module ? (SystemFunction)GetProcAddress(module, name) : NULL;
+}

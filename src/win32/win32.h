@@ -21,6 +21,10 @@ char *sash_utf8_of(const wchar_t *wide);
 /* Fails with "subject: cannot action: Windows' reason. remedy". */
 bool sash_fail_windows(DWORD code, const char *subject, const char *action, const char *remedy);
 
+/* From one of Windows' own DLLs, which stays loaded; NULL if this Windows lacks it. */
+typedef void (*SystemFunction)(void);
+SystemFunction sash_system_function(const wchar_t *library, const char *name);
+
 /* ---- files.c ---- */
 
 wchar_t *sash_wide_path(const char *path); /* absolute, and of any length; the caller frees it */

@@ -36,6 +36,7 @@ static void aim(World *world, Shot shot)
             keep_within(shot.position.x, half.x, camera->bounds.min.x, camera->bounds.max.x),
             keep_within(shot.position.y, half.y, camera->bounds.min.y, camera->bounds.max.y)};
     camera->now = shot;
+    camera->in_use = true;
     if (world->ticks == 0) /* it is being set up */
         camera->before = shot;
 }

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     Shot now, before; /* `before`: as the tick `moved_tick` began */
     uint32_t moved_tick;
+    bool in_use; /* it has been set, or has followed something */
 
     uint64_t target; /* an object's id */
     Point dead_zone;

@@ -60,6 +60,12 @@ void sash_collider_reshape(SashCollider *collider)
     reshape_from(collider, 0);
 }
 
+void sash_collider_set_field(SashCollider *collider, Field *field)
+{
+    sash_body_set_field(&collider->body, field);
+    sash_collider_reshape(collider);
+}
+
 /* A large collider is rebuilt once, when it is next looked at, however many shapes were edited. */
 static void reshape_after_edit(SashCollider *collider)
 {
@@ -168,6 +174,11 @@ static int add_shape(const char *function, SashCollider *collider, SashShape giv
     Shape shape;
     if (!may_change(function, collider))
         return -1;
+    if (body_field(&collider->body)) {
+        sash_fail("%s: the collider is a map's layer. Use sash_map_set_tile, or another object.",
+                  function);
+        return -1;
+    }
     if (collider->shape_count == LIMIT_SHAPES || collider->next_number == INT32_MAX) {
         sash_fail(
             "%s: the collider has reached its limit of %d shapes. Put the rest on another object.",

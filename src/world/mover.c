@@ -28,16 +28,19 @@ static void report(const Motion *motion, SashMover *mover, const Strike *strike)
         mover->on_ground = true;
         mover->ground.value = object->id;
         mover->ground_normal = normal;
+        mover->ground_shape = strike->other.shape;
         break;
     case SURFACE_WALL:
         mover->on_wall = true;
         mover->wall.value = object->id;
         mover->wall_normal = normal;
+        mover->wall_shape = strike->other.shape;
         break;
     case SURFACE_CEILING:
         mover->on_ceiling = true;
         mover->ceiling.value = object->id;
         mover->ceiling_normal = normal;
+        mover->ceiling_shape = strike->other.shape;
         break;
     }
 }
@@ -261,6 +264,7 @@ static void clear_results(SashMover *mover)
 {
     mover->on_ground = mover->on_wall = mover->on_ceiling = false;
     mover->ground = mover->wall = mover->ceiling = (SashObjectId){0};
+    mover->ground_shape = mover->wall_shape = mover->ceiling_shape = -1;
     mover->ground_normal = mover->wall_normal = mover->ceiling_normal = sash_vec2(0, 0);
 }
 

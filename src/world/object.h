@@ -135,6 +135,8 @@ bool sash_family_related(const Object *a,
 Matrix sash_collider_matrix(const SashCollider *collider, Transform world);
 void sash_collider_reshape(SashCollider *collider); /* after its world angle or scale changed */
 void sash_collider_refile(SashCollider *collider);  /* after its object's group or life changed */
+void sash_collider_set_field(SashCollider *collider,
+                             Field *field); /* in place of shapes; or NULL */
 void sash_collider_copy(SashCollider *copy, const SashCollider *original);
 void sash_collider_free(SashCollider *collider);
 

@@ -31,12 +31,11 @@ int sash_solids_bodies(const Solids *solids, Box region, Point path, bool awake_
 void sash_solids_pieces(const Solids *solids, Box region, Point path, PieceList *found)
 {
     if (solids->only) {
-        sash_body_find_pieces(solids->only, box_swept(region, path), found);
+        sash_body_find_along(solids->only, region, path, found);
         return;
     }
     for (int i = 0, count = sash_solids_bodies(solids, region, path, false); i < count; i++)
-        sash_body_find_pieces(solids->world->solids.bodies.items[i], box_swept(region, path),
-                              found);
+        sash_body_find_along(solids->world->solids.bodies.items[i], region, path, found);
 }
 
 /* The path is searched in stretches that double, so that a long ray which hits early is cheap. */

@@ -27,7 +27,7 @@ static void follow(Object *object, Transform was, Transform now)
     if (!vec2_equal(was.position, now.position))
         space_move(&object->world->space, &object->collider.body, now.position);
     if ((was.angle != now.angle || !vec2_equal(was.scale, now.scale)) &&
-        object->collider.shape_count) {
+        object->collider.body.form != FORM_EMPTY) {
         object->turned_at = object->world->space.clock + 1;
         sash_collider_reshape(&object->collider);
     }

@@ -5,6 +5,8 @@
 #include "base/memory.h"
 #include "base/vector.h"
 #include "core/core.h"
+#include "draw/font.h"
+#include "draw/queue.h"
 
 #include <math.h>
 #include <setjmp.h>
@@ -89,8 +91,11 @@ static bool passes(int index)
     errors_seen = sash_error_count();
     sash_vector_use(sash_vector_best());
     if (setjmp(failure)) {
-        sash_core =
-            (Core){0}; /* it may have been left inside a callback, and cannot be shut down */
+        /* It may have been left inside a callback, and cannot be shut down. */
+        sash_assets_close();
+        sash_glyphs_free();
+        sash_queue_free();
+        sash_core = (Core){0};
         return false;
     }
     tests[index].run();

@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include "base/platform.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -135,4 +137,19 @@ int count_pixels(uint32_t color)
     for (int i = 0; i < (int)size.x * (int)size.y; i++)
         count += (pixels[i] & 0xFFFFFF) == color;
     return count;
+}
+
+const char *scratch_file(const char *name, const void *bytes, size_t size)
+{
+    static char path[1024];
+    snprintf(path, sizeof path, "%s/%s", SCRATCH, name);
+    PlatformFile *file = sash_platform_file_create(path);
+    CHECK(file && sash_platform_file_write(file, bytes, size));
+    sash_platform_file_close(file);
+    return path;
+}
+
+const char *scratch_text(const char *name, const char *text)
+{
+    return scratch_file(name, text, strlen(text));
 }

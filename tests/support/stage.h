@@ -34,6 +34,10 @@ void put(void *object, float x, float y);
 void note(const char *format, ...);
 const char *diary(void); /* what was written since the last call */
 
+/* Writes a file into the tests' scratch folder, and gives its path until the next call. */
+const char *scratch_file(const char *name, const void *bytes, size_t size);
+const char *scratch_text(const char *name, const char *text);
+
 uint32_t pixel(int x, int y); /* of the canvas, as 0xRRGGBB */
 int count_pixels(uint32_t color);
 

@@ -1,4 +1,5 @@
-/* show FILE OUT.png: draws an image on grey, or prints the first steps of a sheet's clips. */
+/* show FILE OUT.png: draws an image or a map on grey, or prints the first steps of a sheet's clips.
+ */
 #include <sash/sash.h>
 
 #include "draw/sheet.h"
@@ -23,10 +24,22 @@ static bool print_sheet(const char *path)
     return sheet != NULL;
 }
 
+static bool show_map(const char *path)
+{
+    const SashMap *map = sash_map_load(path);
+    SashVec2 size = sash_rect_size(sash_map_bounds(map));
+    SashCanvas *canvas = map ? sash_canvas_create((int)size.x, (int)size.y) : NULL;
+    sash_canvas_clear(canvas, 0xFF808080);
+    sash_draw_map(canvas, map);
+    return canvas && sash_canvas_save(canvas, sash_argument(1));
+}
+
 static bool show(void)
 {
     const char *path = sash_argument(0);
     sash_quit(0);
+    if (path && strstr(path, ".tm"))
+        return show_map(path);
     if (path && strstr(path, ".json"))
         return print_sheet(path);
 

@@ -1,8 +1,9 @@
 /* What a native test can do to the double of Windows, beyond base/platform.h. */
-#ifndef SASH_TESTS_SUPPORT_PLATFORM_DOUBLE_H_INCLUDED
-#define SASH_TESTS_SUPPORT_PLATFORM_DOUBLE_H_INCLUDED
+#ifndef SASH_TESTS_DOUBLE_PLATFORM_DOUBLE_H_INCLUDED
+#define SASH_TESTS_DOUBLE_PLATFORM_DOUBLE_H_INCLUDED
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef struct {
     const char *const *arguments; /* ends with NULL */
@@ -11,6 +12,10 @@ typedef struct {
     double refresh_rate;
     bool minimized;
     int presented;
+
+    const char *file_path; /* of the one file that is only in memory, or NULL */
+    const void *file_bytes;
+    size_t file_size;
 } PlatformDouble;
 
 extern PlatformDouble sash_double;

@@ -5,6 +5,9 @@
 #include "base/error.h"
 #include "base/platform.h"
 #include "base/text.h"
+#include "formats/view.h"
+
+#include <sash/color.h>
 
 #include <stdio.h>
 #include <string.h>
@@ -56,24 +59,6 @@ void sash_platform_sleep(double seconds)
 {
     sash_double.now += seconds;
     sash_double.slept += seconds;
-}
-
-PlatformFile *sash_platform_file_create(const char *path)
-{
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        sash_fail("%s: cannot create the file.", path);
-    return (PlatformFile *)file;
-}
-
-bool sash_platform_file_write(PlatformFile *file, const void *bytes, size_t size)
-{
-    return fwrite(bytes, 1, size, (FILE *)file) == size || sash_fail("cannot write the file.");
-}
-
-void sash_platform_file_close(PlatformFile *file)
-{
-    fclose((FILE *)file);
 }
 
 bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width, int height)
@@ -146,29 +131,20 @@ void sash_platform_surface_gradient(Surface *surface, const Gradient *gradient)
     (void)surface, (void)gradient;
 }
 
-/* ---- it has no files, codecs or fonts: tests/win32 covers those ---- */
+/* ---- it has no codecs or fonts: tests/win32 covers those ---- */
 
-char *sash_platform_locate(const char *path)
-{
-    (void)path;
-    return NULL;
-}
-
-bool sash_platform_read(const char *location, size_t limit, Bytes *bytes)
-{
-    (void)limit, (void)bytes;
-    return sash_fail("%s: the double reads no files.", location);
-}
-
-char *sash_platform_fold_case(const char *text)
-{
-    return sash_text_copy(text);
-}
-
+/* Of a PNG it gives the size, and pixels that tell where they are: 0xFF, then x, y and 0x80. */
 bool sash_platform_decode_image(const char *file, Bytes bytes, Picture *picture)
 {
-    (void)bytes, (void)picture;
-    return sash_fail("%s: the double has no codecs.", file);
+    View view = {bytes.items, bytes.size};
+    if (!has_tag(view, 1, "PNG"))
+        return sash_fail("%s: the double has no codecs.", file);
+    *picture = (Picture){NULL, (int)big(view, 16, 4), (int)big(view, 20, 4)};
+    picture->pixels =
+        sash_alloc((size_t)picture->width * (size_t)picture->height * sizeof(uint32_t));
+    for (int i = 0; i < picture->width * picture->height; i++)
+        picture->pixels[i] = sash_color_rgb(i % picture->width, i / picture->width, 0x80);
+    return true;
 }
 
 /* Every character is a solid block, half as wide as it is high. */

@@ -1,0 +1,44 @@
+/* The tiles of one layer: chunks of 16 x 16 cells in a hash table. So an infinite map whose parts
+ * lie far apart costs what its tiles do, and a cell keeps its number whatever is added later. */
+#ifndef SASH_FORMATS_CELLS_H_INCLUDED
+#define SASH_FORMATS_CELLS_H_INCLUDED
+
+#include "base/array.h"
+
+#include <sash/map.h>
+
+enum { CHUNK_SIDE = 16, CHUNK_CELLS = CHUNK_SIDE * CHUNK_SIDE };
+
+typedef struct {
+    SashCell corner;
+    int number;
+    SashTile tiles[CHUNK_CELLS]; /* row by row */
+} Chunk;
+
+/* Both ends are included. */
+typedef struct {
+    SashCell first, last;
+} CellRange;
+
+typedef ARRAY(Chunk *) ChunkList;
+
+/* A zeroed one is empty. */
+typedef struct {
+    ChunkList chunks; /* by number */
+    Chunk **table;
+    uint32_t table_size;
+    CellRange range; /* of its chunks, if it has any */
+} TileCells;
+
+SashTile sash_cells_get(const TileCells *cells, SashCell cell);
+void sash_cells_set(TileCells *cells, SashCell cell, SashTile tile);
+void sash_cells_free(TileCells *cells);
+
+/* Calls `visit` for each tile in the range, in no promised order but always the same one. A cell's
+ * number is its chunk's, times CHUNK_CELLS, plus its place there. */
+typedef void (*CellVisitor)(void *context, SashCell cell, SashTile tile, int number);
+void sash_cells_visit(const TileCells *cells, CellRange range, CellVisitor visit, void *context);
+bool sash_cells_by_number(const TileCells *cells, int number, SashCell *cell);
+CellRange sash_cell_range_union(CellRange a, CellRange b);
+
+#endif

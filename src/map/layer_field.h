@@ -1,0 +1,34 @@
+/* One layer as a field of pieces (collision/field.h).
+ *
+ * A tile layer stores nothing for a cell. Each different tile has one figure, made when it is first
+ * met, and a search hands out that figure's pieces, moved to each cell that has the tile. So a
+ * change to a cell needs no rebuilding. An object layer is one figure. All the pieces of a cell or
+ * of an object count as one shape, whose number tells which it was. */
+#ifndef SASH_MAP_LAYER_FIELD_H_INCLUDED
+#define SASH_MAP_LAYER_FIELD_H_INCLUDED
+
+#include "collision/field.h"
+#include "map/map.h"
+
+typedef struct {
+    SashTile tile;
+    Figure *figure;
+} TileFigure;
+
+typedef struct {
+    Field base;
+    SashMap *map;
+    int layer;
+    SashSolidMode mode;
+
+    bool placed;
+    Matrix matrix, inverse;
+    Box reach;               /* of any tile's pieces, from its cell's corner */
+    ARRAY(TileFigure) tiles; /* by tile */
+    Figure objects;
+} LayerField;
+
+LayerField sash_layer_field_make(SashMap *map, int layer, SashSolidMode mode);
+void sash_layer_field_free(LayerField *field);
+
+#endif

@@ -1,0 +1,220 @@
+/* What a game may ask about layers and cells, and change in them. */
+#include "map/map.h"
+
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/text.h"
+#include "world/world.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *file_of(const SashMap *map)
+{
+    return sash_file_label(map_tiled(map)->files.items[0]);
+}
+
+TiledLayer *sash_map_check_layer(const char *function, const SashMap *map, int layer,
+                                 SashLayerKind kind)
+{
+    if (!map) {
+        sash_fail_null(function, "map");
+    } else if (layer < 0 || layer >= map_tiled(map)->layers.count) {
+        sash_fail("%s: %s has no layer %d. Check the call that gave that number.", function,
+                  file_of(map), layer);
+    } else {
+        TiledLayer *found = &map_tiled(map)->layers.items[layer];
+        if (!kind || found->info.kind == kind)
+            return found;
+        sash_fail("%s: layer \"%s\" of %s is not %s layer. Choose one that is.", function,
+                  found->info.name, file_of(map),
+                  kind == SASH_LAYER_TILES ? "a tile" : "an object");
+    }
+    return NULL;
+}
+
+bool sash_map_may_change(const char *function, const SashMap *map)
+{
+    const SashScene *scene = sash_scene_current();
+    if (!map)
+        return sash_fail_null(function, "map");
+    return !scene || sash_registry_may_change(scene->state->registry, function);
+}
+
+static SashColor multiply_colors(SashColor a, SashColor b)
+{
+    SashColor product = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        product |= ((a >> shift & 255) * (b >> shift & 255) + 127) / 255 << shift;
+    return product;
+}
+
+SashMapLayer sash_map_combined_layer(const TiledMap *tiled, int layer)
+{
+    SashMapLayer all = tiled->layers.items[layer].info;
+    for (int at = all.group; at >= 0; at = tiled->layers.items[at].info.group) {
+        const SashMapLayer *group = &tiled->layers.items[at].info;
+        all.offset = sash_vec2_add(all.offset, group->offset);
+        all.parallax = vec2_of((Point){(double)all.parallax.x * group->parallax.x,
+                                       (double)all.parallax.y * group->parallax.y});
+        all.opacity *= group->opacity;
+        all.tint = multiply_colors(all.tint, group->tint);
+        all.visible &= group->visible;
+    }
+    return all;
+}
+
+/* ---- layers ---- */
+
+int sash_map_layer_count(const SashMap *map)
+{
+    return map ? map_tiled(map)->layers.count : 0;
+}
+
+/* Whether the first `length` bytes of `path` are its name, after those of any of its groups. */
+static bool has_path(const TiledMap *tiled, int layer, const char *path, size_t length)
+{
+    const SashMapLayer *info = &tiled->layers.items[layer].info;
+    size_t own = strlen(info->name);
+    if (own > length || memcmp(path + length - own, info->name, own) != 0)
+        return false;
+    return own == length || (info->group >= 0 && path[length - own - 1] == '/' &&
+                             has_path(tiled, info->group, path, length - own - 1));
+}
+
+int sash_map_find_layer(const SashMap *map, const char *name)
+{
+    if (!map || !name) {
+        sash_fail_null(__func__, map ? "name" : "map");
+        return -1;
+    }
+    const TiledMap *tiled = map_tiled(map);
+    for (int i = 0; i < tiled->layers.count; i++)
+        if (has_path(tiled, i, name, strlen(name)))
+            return i;
+
+    TextBuffer names = {0};
+    for (int i = 0; i < MIN(tiled->layers.count, 32); i++)
+        sash_text_append(&names, "%s\"%s\"", i ? ", " : "", tiled->layers.items[i].info.name);
+    sash_fail("%s: %s has no layer \"%s\". It has %s.", __func__, file_of(map), name,
+              names.items ? names.items : "none");
+    ARRAY_FREE(names);
+    return -1;
+}
+
+const SashMapLayer *sash_map_layer(const SashMap *map, int layer)
+{
+    const TiledLayer *found = sash_map_check_layer(__func__, map, layer, 0);
+    return found ? &found->info : NULL;
+}
+
+bool sash_map_set_layer_visible(SashMap *map, int layer, bool visible)
+{
+    TiledLayer *found = sash_map_check_layer(__func__, map, layer, 0);
+    if (found)
+        found->info.visible = visible;
+    return found != NULL;
+}
+
+bool sash_map_set_layer_opacity(SashMap *map, int layer, float opacity)
+{
+    TiledLayer *found = sash_map_check_layer(__func__, map, layer, 0);
+    if (found)
+        found->info.opacity = (float)clamp(opacity, 0, 1);
+    return found != NULL;
+}
+
+/* ---- cells ---- */
+
+SashTile sash_map_tile(const SashMap *map, int layer, SashCell cell)
+{
+    const TiledLayer *found = sash_map_check_layer(__func__, map, layer, SASH_LAYER_TILES);
+    return found ? sash_cells_get(&found->cells, cell) : 0;
+}
+
+static bool check_cell(const char *function, const SashMap *map, const TiledLayer *layer,
+                       SashCell cell)
+{
+    const TiledGrid *grid = &map_tiled(map)->grid;
+    int low = grid->infinite ? -LIMIT_MAP_SIDE : 0;
+    int columns = grid->infinite ? LIMIT_MAP_SIDE : grid->columns,
+        rows = grid->infinite ? LIMIT_MAP_SIDE : grid->rows;
+    if (cell.column < low || cell.row < low || cell.column >= columns || cell.row >= rows)
+        return sash_fail("%s: cell (%d, %d) is outside %s. Keep from (%d, %d) to (%d, %d).",
+                         function, cell.column, cell.row, file_of(map), low, low, columns - 1,
+                         rows - 1);
+    return layer->cells.chunks.count < 2 * LIMIT_MAP_CELLS / CHUNK_CELLS ||
+           sash_fail("%s: layer \"%s\" has reached its limit of %d cells. Reload the map.",
+                     function, layer->info.name, LIMIT_MAP_CELLS);
+}
+
+bool sash_map_set_tile(SashMap *map, int layer, SashCell cell, SashTile tile)
+{
+    TileLook look;
+    TiledLayer *found = sash_map_check_layer(__func__, map, layer, SASH_LAYER_TILES);
+    if (!found || !sash_map_may_change(__func__, map) || !check_cell(__func__, map, found, cell))
+        return false;
+    if (tile_number(tile) && !sash_tile_look(map->contents, tile, &look))
+        return sash_fail("%s: %s has no tile %u. Get one from sash_map_find_tile or sash_map_tile.",
+                         __func__, file_of(map), (unsigned)tile_number(tile));
+    if (tile != sash_cells_get(&found->cells, cell)) {
+        sash_cells_set(&found->cells, cell, tile_number(tile) ? tile : 0);
+        sash_map_solids_note_tile(map, layer);
+    }
+    return true;
+}
+
+static Point layer_origin(const SashMap *map, int layer)
+{
+    return plus(map->origin, point_of(sash_map_combined_layer(map_tiled(map), layer).offset));
+}
+
+SashCell sash_map_cell_at(const SashMap *map, int layer, SashVec2 point)
+{
+    if (!sash_map_check_layer(__func__, map, layer, 0))
+        return (SashCell){0, 0};
+    return sash_layout_cell_at(&map_tiled(map)->grid,
+                               minus(point_of(point), layer_origin(map, layer)));
+}
+
+SashVec2 sash_map_cell_center(const SashMap *map, int layer, SashCell cell)
+{
+    if (!sash_map_check_layer(__func__, map, layer, 0))
+        return sash_vec2(0, 0);
+    const TiledGrid *grid = &map_tiled(map)->grid;
+    Point center = plus(sash_layout_corner(grid, cell), times(sash_layout_cell_size(grid), 0.5));
+    return vec2_of(plus(center, layer_origin(map, layer)));
+}
+
+/* ---- tiles ---- */
+
+SashTile sash_map_find_tile(const SashMap *map, const char *tileset, int id)
+{
+    if (!map || !tileset)
+        return sash_fail_null(__func__, map ? "tileset's name" : "map");
+    for (int i = 0; i < map_tiled(map)->tilesets.count; i++) {
+        const TiledTileset *set = &map_tiled(map)->tilesets.items[i];
+        SashTile tile = set->first + (SashTile)id;
+        TileLook look;
+        if (id >= 0 && tile == tile_number(tile) && strcmp(set->name, tileset) == 0 &&
+            sash_tile_look(map->contents, tile, &look) && look.tileset == set)
+            return tile;
+    }
+    return sash_fail("%s: %s has no tile %d in a tileset \"%s\". Check both in Tiled.", __func__,
+                     file_of(map), id, tileset);
+}
+
+const char *sash_map_tile_class(const SashMap *map, SashTile tile)
+{
+    TileLook look;
+    return map && sash_tile_look(map->contents, tile, &look) && look.own ? look.own->class_name
+                                                                         : "";
+}
+
+const SashProperties *sash_map_tile_properties(const SashMap *map, SashTile tile)
+{
+    TileLook look;
+    if (!map || !sash_tile_look(map->contents, tile, &look))
+        return NULL;
+    return look.own ? look.own->properties : look.tileset->properties;
+}

@@ -1,0 +1,222 @@
+/* Loading and reloading a map, and what is true of the whole of it. */
+#include "map/map.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <string.h>
+
+static void free_contents(MapContents *contents)
+{
+    sash_map_objects_free(contents);
+    for (int i = 0; i < contents->files.count; i++)
+        sash_assets_release((Asset *)contents->files.items[i].texture);
+    ARRAY_FREE(contents->files);
+    ARRAY_FREE(contents->reported_classes);
+    ARRAY_FREE(contents->seen_tiles);
+    sash_sorter_free(&contents->order);
+    sash_tiled_free(&contents->tiled);
+    sash_free(contents);
+}
+
+static void destroy_map(Asset *asset)
+{
+    SashMap *map = (SashMap *)asset;
+    sash_map_solids_let_go(map);
+    free_contents(map->contents);
+    sash_free(map);
+}
+
+static bool load_images(MapContents *contents)
+{
+    const TiledMap *tiled = &contents->tiled;
+    for (int i = 0; i < tiled->images.count; i++) {
+        const TiledImage *image = &tiled->images.items[i];
+        MapFile file = {image->location, sash_platform_file_stamp(image->location)};
+        file.texture = sash_texture_read(image->location, image->keyed ? &image->key : NULL);
+        if (!file.texture)
+            return false;
+        ARRAY_PUSH(contents->files, file);
+    }
+    return true;
+}
+
+/* What Tiled's image export takes in: the cells, and room for each layer's offset. */
+static void measure(MapContents *contents)
+{
+    const TiledMap *tiled = &contents->tiled;
+    const TiledGrid *grid = &tiled->grid;
+    CellRange range = {
+        {0, 0}, {grid->infinite ? 0 : grid->columns - 1, grid->infinite ? 0 : grid->rows - 1}};
+    Box offsets = {{0, 0}, {0, 0}};
+    for (int i = 0, with_tiles = 0; i < tiled->layers.count; i++) {
+        const TiledLayer *layer = &tiled->layers.items[i];
+        if (grid->infinite && layer->cells.chunks.count > 0)
+            range = with_tiles++ ? sash_cell_range_union(range, layer->cells.range)
+                                 : layer->cells.range;
+        if (layer->info.kind != SASH_LAYER_GROUP)
+            offsets = box_with(offsets, point_of(sash_map_combined_layer(tiled, i).offset));
+    }
+    Box cells = sash_layout_bounds(grid, range);
+    Point before = {floor(offsets.min.x), floor(offsets.min.y)};
+    contents->bounds =
+        (Box){{floor(cells.min.x) + before.x, floor(cells.min.y) + before.y},
+              {floor(cells.max.x) + ceil(offsets.max.x), floor(cells.max.y) + ceil(offsets.max.y)}};
+    contents->export_corner = contents->bounds.min;
+    if (grid->infinite &&
+        grid->orientation == MAP_ISOMETRIC) /* Tiled 1.8 takes its cells as square */
+        contents->export_corner =
+            plus(before, (Point){(double)range.first.column * grid->tile_width,
+                                 (double)range.first.row * grid->tile_height});
+}
+
+static MapContents *read_contents(const char *location)
+{
+    MapContents *contents = sash_alloc(sizeof *contents);
+    uint64_t stamp = sash_platform_file_stamp(location); /* first: a save may come meanwhile */
+    if (!sash_tiled_read(&contents->tiled, location) || !load_images(contents) ||
+        !sash_tiles_check(contents)) {
+        free_contents(contents);
+        return NULL;
+    }
+    for (int i = 0; i < contents->tiled.files.count; i++) {
+        const char *file = contents->tiled.files.items[i];
+        ARRAY_PUSH(contents->files,
+                   (MapFile){file, i == 0 ? stamp : sash_platform_file_stamp(file)});
+    }
+    measure(contents);
+    sash_map_objects_build(contents);
+    return contents;
+}
+
+SashMap *sash_map_load(const char *path)
+{
+    char *location = sash_file_locate(__func__, path);
+    if (!location)
+        return NULL;
+    SashMap *map = sash_assets_reuse(destroy_map, location, "");
+    MapContents *contents = map ? NULL : read_contents(location);
+    if (contents) {
+        map = sash_alloc(sizeof *map);
+        map->contents = contents;
+        map->origin = times(contents->export_corner, -1);
+        sash_map_objects_place(map);
+        sash_assets_add(&map->asset, destroy_map, location, "");
+    }
+    sash_free(location);
+    return map;
+}
+
+void sash_map_release(SashMap *map)
+{
+    sash_assets_release((Asset *)map);
+}
+
+/* ---- reloading ---- */
+
+static bool was_saved(const MapFile *file)
+{
+    return sash_platform_file_stamp(file->location) != file->stamp;
+}
+
+bool sash_map_outdated(const SashMap *map)
+{
+    for (int i = 0; map && i < map->contents->files.count; i++)
+        if (was_saved(&map->contents->files.items[i]))
+            return true;
+    return false;
+}
+
+/* The game still has the objects that it spawned, so the map must go on leaving them out. */
+static void keep_spawned(const MapContents *old, SashMap *map)
+{
+    Sorter ids = {0};
+    for (int layer = 0; layer < old->tiled.layers.count; layer++)
+        for (int i = 0; i < old->tiled.layers.items[layer].objects.count; i++)
+            if (old->layers[layer].objects[i].spawned)
+                sorter_add(&ids, (uint64_t)old->layers[layer].objects[i].info.id, -1);
+
+    /* The sort is stable, so each new object lands just after the old one of its id. */
+    PointerList objects = {0};
+    for (int layer = 0; layer < map_tiled(map)->layers.count; layer++)
+        for (int i = 0; i < map_tiled(map)->layers.items[layer].objects.count; i++) {
+            MapObject *object = &map->contents->layers[layer].objects[i];
+            sorter_add(&ids, (uint64_t)object->info.id, objects.count);
+            ARRAY_PUSH(objects, object);
+        }
+    sash_sorter_sort(&ids);
+    for (int i = 1; i < ids.count; i++)
+        if (ids.items[i].value >= 0 && ids.items[i - 1].value < 0 &&
+            ids.items[i - 1].key == ids.items[i].key)
+            ((MapObject *)objects.items[ids.items[i].value])->spawned = true;
+    ARRAY_FREE(objects);
+    sash_sorter_free(&ids);
+}
+
+bool sash_map_reload(SashMap *map)
+{
+    if (!sash_map_may_change(__func__, map))
+        return false;
+    if (map->populating)
+        return sash_fail(
+            "%s: it cannot be called from a spawn function. Call it before sash_map_populate.",
+            __func__);
+    MapContents *old = map->contents;
+    for (int i = 0; i < old->tiled.images.count; i++)
+        if (was_saved(&old->files.items[i]))
+            sash_assets_forget(&old->files.items[i].texture->asset);
+
+    MapContents *contents = read_contents(old->tiled.files.items[0]);
+    if (!contents)
+        return false;
+    map->contents = contents;
+    sash_map_objects_place(map);
+    keep_spawned(old, map);
+    sash_map_solids_note_reload(map, &old->tiled);
+    free_contents(old);
+    return true;
+}
+
+/* ---- the whole ---- */
+
+SashRect sash_map_bounds(const SashMap *map)
+{
+    return map ? sash_rect_around(box_moved(map->contents->bounds, map->origin))
+               : sash_rect(0, 0, 0, 0);
+}
+
+SashVec2 sash_map_tile_size(const SashMap *map)
+{
+    return map ? vec2_of(sash_layout_cell_size(&map_tiled(map)->grid)) : sash_vec2(0, 0);
+}
+
+SashColor sash_map_background(const SashMap *map)
+{
+    return map ? map_tiled(map)->background : SASH_COLOR_NONE;
+}
+
+const char *sash_map_class(const SashMap *map)
+{
+    return map ? map_tiled(map)->class_name : "";
+}
+
+const SashProperties *sash_map_properties(const SashMap *map)
+{
+    return map ? map_tiled(map)->properties : NULL;
+}
+
+SashVec2 sash_map_origin(const SashMap *map)
+{
+    return map ? vec2_of(map->origin) : sash_vec2(0, 0);
+}
+
+bool sash_map_set_origin(SashMap *map, SashVec2 origin)
+{
+    if (!sash_map_may_change(__func__, map))
+        return false;
+    if (!vec2_finite(origin))
+        return sash_fail("%s: the origin is NaN or infinite. Use finite numbers.", __func__);
+    map->origin = point_of(origin);
+    sash_map_objects_place(map);
+    return true;
+}

@@ -1,0 +1,184 @@
+/* The object that stands for a solid layer. It keeps its map alive, and follows changes to it. */
+#include "map/layer_field.h"
+
+#include "base/error.h"
+#include "world/world.h"
+
+#include <string.h>
+
+typedef struct Solid {
+    SashObject base;
+    SashMap *map; /* NULL once it has let go */
+    int layer;    /* -1 once a reload has removed it */
+    SashSolidMode mode;
+    LayerField field;
+} Solid;
+
+static void remove_field(Solid *solid)
+{
+    if (solid->field.map)
+        sash_collider_set_field(sash_object_collider(&solid->base), NULL);
+    sash_layer_field_free(&solid->field);
+    solid->field = (LayerField){0};
+}
+
+static void add_field(Solid *solid)
+{
+    if (solid->layer < 0 || sash_map_layer(solid->map, solid->layer)->kind == SASH_LAYER_GROUP)
+        return;
+    solid->field = sash_layer_field_make(solid->map, solid->layer, solid->mode);
+    sash_collider_set_field(sash_object_add_collider(&solid->base), &solid->field.base);
+}
+
+static void take_hold(Solid *solid, const Solid *settings)
+{
+    *solid = (Solid){solid->base, settings->map, settings->layer, settings->mode};
+    if (!solid->map)
+        return;
+    solid->map->asset.references++;
+    ARRAY_PUSH(solid->map->solids, solid);
+    add_field(solid);
+}
+
+static void solid_create(SashObject *self, const void *args)
+{
+    take_hold((Solid *)self, args);
+}
+
+static void solid_clone(SashObject *self, const SashObject *original)
+{
+    take_hold((Solid *)self, (const Solid *)original);
+}
+
+static void solid_destroy(SashObject *self)
+{
+    Solid *solid = (Solid *)self;
+    SashMap *map = solid->map;
+    if (!map)
+        return;
+    int index = map->solids.count - 1;
+    while (map->solids.items[index] != solid)
+        index--;
+    ARRAY_REMOVE(map->solids, index);
+    remove_field(solid);
+    solid->map = NULL;
+    sash_map_release(map);
+}
+
+static const SashObjectVtbl solid_vtbl = {.name = "map",
+                                          .size = sizeof(Solid),
+                                          .create = solid_create,
+                                          .clone = solid_clone,
+                                          .destroy = solid_destroy};
+
+/* ---- following the map ---- */
+
+void sash_map_solids_note_tile(const SashMap *map, int layer)
+{
+    for (int i = 0; i < map->solids.count; i++)
+        if (map->solids.items[i]->layer == layer)
+            sash_collider_reshape(sash_object_collider(&map->solids.items[i]->base));
+}
+
+/* By Tiled's id, or in a file that has none, by name. */
+static int same_layer(const TiledMap *tiled, const TiledLayer *old)
+{
+    for (int i = 0; i < tiled->layers.count; i++) {
+        const TiledLayer *layer = &tiled->layers.items[i];
+        if (layer->info.kind == old->info.kind &&
+            (old->id ? layer->id == old->id : strcmp(layer->info.name, old->info.name) == 0))
+            return i;
+    }
+    return -1;
+}
+
+void sash_map_solids_note_reload(const SashMap *map, const TiledMap *old)
+{
+    for (int i = 0; i < map->solids.count; i++) {
+        Solid *solid = map->solids.items[i];
+        int was = solid->layer;
+        remove_field(solid);
+        solid->layer = was < 0 ? -1 : same_layer(map_tiled(map), &old->layers.items[was]);
+        if (solid->layer < 0)
+            continue;
+        add_field(solid);
+
+        /* A member of a solid group has its group's offset from its parent. */
+        bool member = sash_object_as(sash_object_parent(&solid->base), &solid_vtbl) != NULL;
+        SashVec2 before =
+            member ? old->layers.items[was].info.offset : sash_map_combined_layer(old, was).offset;
+        SashVec2 now = member ? sash_map_layer(map, solid->layer)->offset
+                              : sash_map_combined_layer(map_tiled(map), solid->layer).offset;
+        if (!vec2_equal(before, now))
+            sash_object_teleport(&solid->base, sash_vec2_add(sash_object_position(&solid->base),
+                                                             sash_vec2_subtract(now, before)));
+    }
+}
+
+void sash_map_solids_let_go(SashMap *map)
+{
+    for (int i = 0; i < map->solids.count; i++) {
+        remove_field(map->solids.items[i]);
+        map->solids.items[i]->map = NULL;
+    }
+    ARRAY_FREE(map->solids);
+}
+
+/* ---- public ---- */
+
+static void add_members(SashObject *parent, int group, Solid settings)
+{
+    const TiledLayer *layers = map_tiled(settings.map)->layers.items;
+    int end = layers[settings.layer].end;
+    for (settings.layer++; parent && settings.layer < end;
+         settings.layer = layers[settings.layer].end) {
+        const SashMapLayer *info = &layers[settings.layer].info;
+        if (info->kind != SASH_LAYER_IMAGE)
+            add_members(
+                sash_object_spawn_child(parent, &solid_vtbl, group, info->offset, &settings), group,
+                settings);
+    }
+}
+
+SashObject *sash_map_make_solid(SashScene *scene, SashMap *map, int layer, int group,
+                                SashSolidMode mode)
+{
+    const TiledLayer *found = sash_map_check_layer(__func__, map, layer, 0);
+    if (!found || !sash_world_for_change(__func__, scene) || !sash_check_group(__func__, group))
+        return NULL;
+    if (mode < SASH_SOLID_TILES || mode > SASH_SOLID_SHAPES_OR_TILES) {
+        sash_fail("%s: the mode is %d. Use one of the SASH_SOLID_ values.", __func__, (int)mode);
+        return NULL;
+    }
+    if (found->info.kind == SASH_LAYER_IMAGE) {
+        sash_fail(
+            "%s: \"%s\" is an image layer, which has no shapes. Draw them in an object layer.",
+            __func__, found->info.name);
+        return NULL;
+    }
+
+    Solid settings = {.map = map, .layer = layer, .mode = mode};
+    Point origin =
+        plus(map->origin, point_of(sash_map_combined_layer(map_tiled(map), layer).offset));
+    SashObject *solid = sash_object_spawn(scene, &solid_vtbl, group, vec2_of(origin), &settings);
+    add_members(solid, group, settings);
+    return solid;
+}
+
+bool sash_map_hit(const SashObject *solid, int shape, SashMapHit *hit)
+{
+    const Solid *self = solid && solid->vtbl == &solid_vtbl ? (const Solid *)solid : NULL;
+    if (!self || !self->field.map)
+        return false;
+    const TiledLayer *layer = &map_tiled(self->map)->layers.items[self->layer];
+    SashMapHit found = {.map = self->map, .layer = self->layer};
+    if (sash_cells_by_number(&layer->cells, shape, &found.cell))
+        found.tile = sash_cells_get(&layer->cells, found.cell);
+    else if ((found.object = sash_map_layer_object(self->map, self->layer, shape)) != NULL)
+        found.tile = found.object->tile;
+    else
+        return false;
+    if (hit)
+        *hit = found;
+    return true;
+}

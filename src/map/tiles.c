@@ -1,0 +1,190 @@
+/* From a tile's number to its pixels, and to where Tiled puts them. */
+#include "map/map.h"
+
+#include "base/error.h"
+
+#include <sash/time.h>
+
+/* As Tiled does, this goes by the image as it is, not by the counts in the file. */
+static int tiles_along(const TiledTileset *tileset, int image, int tile)
+{
+    return MAX(image - tileset->margin + tileset->spacing, 0) / (tile + tileset->spacing);
+}
+
+static bool look_in(const MapContents *contents, const TiledTileset *tileset, int id,
+                    TileLook *look)
+{
+    const TiledTile *own = sash_tiled_find_tile(tileset, id);
+    int image = tileset->image >= 0 || !own ? tileset->image : own->image;
+    if (image < 0)
+        return false;
+    SashTexture *texture = contents->files.items[image].texture;
+    *look = (TileLook){tileset, own, texture, {0, 0, texture->width, texture->height}};
+    if (tileset->image < 0) {
+        if (own->width > 0 && own->height > 0)
+            look->source = (PixelRect){own->x, own->y, MIN(own->x + own->width, texture->width),
+                                       MIN(own->y + own->height, texture->height)};
+        return look->source.left < look->source.right && look->source.top < look->source.bottom;
+    }
+
+    int columns = tiles_along(tileset, texture->width, tileset->tile_width);
+    if (id >= columns * tiles_along(tileset, texture->height, tileset->tile_height))
+        return false;
+    int left = tileset->margin + id % columns * (tileset->tile_width + tileset->spacing),
+        top = tileset->margin + id / columns * (tileset->tile_height + tileset->spacing);
+    look->source = (PixelRect){left, top, left + tileset->tile_width, top + tileset->tile_height};
+    return true;
+}
+
+bool sash_tile_look(const MapContents *contents, SashTile tile, TileLook *look)
+{
+    int index = sash_tiled_find_tileset(&contents->tiled, tile);
+    if (index < 0)
+        return false;
+    const TiledTileset *tileset = &contents->tiled.tilesets.items[index];
+    return look_in(contents, tileset, (int)(tile_number(tile) - tileset->first), look);
+}
+
+void sash_tile_animate(const MapContents *contents, TileLook *look)
+{
+    if (!look->own || look->own->frames.count == 0)
+        return;
+    const TiledFrame *frames = look->own->frames.items;
+    int low = 0, high = look->own->frames.count - 1;
+    int64_t now =
+        frames[high].end ? (int64_t)(sash_time_seconds() * 1000 + 1e-3) % frames[high].end : -1;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (frames[middle].end > now)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    look_in(contents, look->tileset, frames[low].id, look);
+}
+
+/* ---- placing ---- */
+
+Point sash_tile_size(const TileLook *look)
+{
+    return (Point){look->source.right - look->source.left, look->source.bottom - look->source.top};
+}
+
+Matrix sash_tile_matrix(const TiledGrid *grid, const TileLook *look, SashTile flags, Point size)
+{
+    Point pixels = sash_tile_size(look), scale = {size.x / pixels.x, size.y / pixels.y};
+    if (look->tileset->keeps_aspect)
+        scale.x = scale.y = MIN(scale.x, scale.y);
+    Point center = {size.x / 2 + look->tileset->offset.x * scale.x,
+                    -size.y / 2 + look->tileset->offset.y * scale.y};
+    Point flip = {flags & SASH_TILE_FLIP_X ? -1 : 1, flags & SASH_TILE_FLIP_Y ? -1 : 1};
+    Matrix matrix = {{scale.x * flip.x, 0}, {0, scale.y * flip.y}, center};
+
+    if (grid->orientation == MAP_HEXAGONAL) {
+        static const Point turns[] = {
+            {1, 0}, {-0.5, 0.8660254037844386}, {0.5, 0.8660254037844386}, {-1, 0}};
+        Point turn = turns[flags >> 28 & 3];
+        matrix.x = times(turn, matrix.x.x);
+        matrix.y = times((Point){-turn.y, turn.x}, matrix.y.y);
+    } else if (flags & SASH_TILE_FLIP_DIAGONAL) { /* its bottom left corner stays where it is */
+        double shift = (size.y - size.x) / 2;
+        matrix = (Matrix){
+            {0, scale.x * flip.y}, {scale.y * flip.x, 0}, plus(center, (Point){shift, shift})};
+    }
+    matrix.origin = matrix_apply(&matrix, times(pixels, -0.5));
+    return matrix;
+}
+
+Matrix sash_tile_cell_matrix(const TiledGrid *grid, const TileLook *look, SashTile flags,
+                             Point natural)
+{
+    Point size =
+        look->tileset->drawn_at_grid_size ? (Point){grid->tile_width, grid->tile_height} : natural;
+    Matrix matrix = sash_tile_matrix(grid, look, flags, size);
+    matrix.origin.y += sash_layout_cell_size(grid).y;
+    return matrix;
+}
+
+Box sash_tile_reach(const TiledGrid *grid, const TileLook *look, Box box)
+{
+    Box reach = {{0, 0}, {0, 0}};
+    for (SashTile flags = 0; flags < 16; flags++) {
+        Matrix matrix = sash_tile_cell_matrix(grid, look, flags << 28, sash_tile_size(look));
+        reach = box_union(reach, matrix_bounds(&matrix, box));
+    }
+    return reach;
+}
+
+/* ---- checking ---- */
+
+static bool fail_tile(const MapContents *contents, const TiledLayer *layer, SashTile tile,
+                      const char *what, int first, int second)
+{
+    return sash_fail(
+        "%s: layer \"%s\" has the tile id %u %s (%d, %d), which is out of range: none of the map's "
+        "tilesets has that tile. Erase it in Tiled, or restore its tileset's image.",
+        sash_file_label(contents->tiled.files.items[0]), layer->info.name,
+        (unsigned)tile_number(tile), what, first, second);
+}
+
+static bool check_layer(const MapContents *contents, const TiledLayer *layer)
+{
+    TileLook look;
+    SashTile last = 0;
+    for (int number = 0; number < layer->cells.chunks.count * CHUNK_CELLS; number++) {
+        SashTile tile =
+            layer->cells.chunks.items[number / CHUNK_CELLS]->tiles[number % CHUNK_CELLS];
+        SashCell cell;
+        if (tile && tile != last && !sash_tile_look(contents, tile, &look) &&
+            sash_cells_by_number(&layer->cells, number, &cell))
+            return fail_tile(contents, layer, tile, "in cell", cell.column, cell.row);
+        last = tile;
+    }
+    for (int i = 0; i < layer->objects.count; i++) {
+        const TiledObject *object = &layer->objects.items[i];
+        if (object->tile && !sash_tile_look(contents, object->tile, &look))
+            return fail_tile(contents, layer, object->tile, "in the object at",
+                             (int)clamp(object->position.x, -1e9, 1e9),
+                             (int)clamp(object->position.y, -1e9, 1e9));
+    }
+    return true;
+}
+
+static void widen_reach(MapContents *contents, const TiledTileset *tileset, int id)
+{
+    TileLook look;
+    if (look_in(contents, tileset, id, &look))
+        contents->picture_reach = box_union(
+            contents->picture_reach,
+            sash_tile_reach(&contents->tiled.grid, &look, (Box){{0, 0}, sash_tile_size(&look)}));
+}
+
+static bool check_tileset(MapContents *contents, const TiledTileset *tileset)
+{
+    TileLook look;
+    widen_reach(contents, tileset, 0);
+    for (int i = 0; i < tileset->tiles.count; i++) {
+        const TiledTile *tile = &tileset->tiles.items[i];
+        if (tileset->image < 0)
+            widen_reach(contents, tileset, tile->id);
+        for (int k = 0; k < tile->frames.count && look_in(contents, tileset, tile->id, &look); k++)
+            if (!look_in(contents, tileset, tile->frames.items[k].id, &look))
+                return sash_fail("%s: the animation of tile %d in tileset \"%s\" has the tile id "
+                                 "%d, which is out of range. Remove that frame in Tiled.",
+                                 sash_file_label(*tileset->location
+                                                     ? tileset->location
+                                                     : contents->tiled.files.items[0]),
+                                 tile->id, tileset->name, tile->frames.items[k].id);
+    }
+    return true;
+}
+
+bool sash_tiles_check(MapContents *contents)
+{
+    bool good = true;
+    for (int i = 0; good && i < contents->tiled.tilesets.count; i++)
+        good = check_tileset(contents, &contents->tiled.tilesets.items[i]);
+    for (int i = 0; good && i < contents->tiled.layers.count; i++)
+        good = check_layer(contents, &contents->tiled.layers.items[i]);
+    return good;
+}

@@ -4,7 +4,7 @@
 
 enum {
     LIMIT_IMAGE_SIDE = 16384,     /* of a canvas too */
-    LIMIT_FILE_BYTES = 512 << 20, /* an image or a font */
+    LIMIT_FILE_BYTES = 512 << 20, /* an image, a font or a sound */
     LIMIT_TEXT_BYTES = 64 << 20,
     LIMIT_NESTING = 128,
     LIMIT_GRID_FRAMES = 1 << 20,

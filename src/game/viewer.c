@@ -132,7 +132,7 @@ static void viewer_render_ui(SashScene *self, SashCanvas *canvas)
         options.wrap_width = SCREEN_WIDTH - 32;
         sash_fill_rect(
             canvas, sash_rect(0, 0, SCREEN_WIDTH, sash_text_size(viewer->error, &options).y + 24),
-            0xF0802030u);
+            0xFF802030u);
         sash_draw_text(canvas, viewer->error, sash_vec2(16, 12), &options);
     }
 }

@@ -52,7 +52,7 @@ sed -i 's/#102030/#405060/' "$map"
 eventually "it follows a save" shows 640,250 405060
 sed -i 's/^2,2,2,/2,/' "$map"
 eventually "it reports a bad save" grep -q "has 58 tiles, but 10 x 6 needs 60" errors
-eventually "it shows the error" shows 4,4 78
+eventually "it shows the error" shows 4,4 802030
 shows 640,250 405060 || fail "the old map is gone"
 cp "$fixtures/level.tmx" "$map"
 eventually "it recovers" shows 640,250 102030

@@ -2,9 +2,11 @@
 #include "maps.h"
 
 #include "base/platform.h"
+#include "base/text.h"
 #include "formats/inflate.h"
 
 #include <string.h>
+#include <time.h>
 
 #define TWO_BY_TWO "width='2' height='2'"
 #define JSON_TILES "'width':2,'height':2,'tilesets':[{'firstgid':1,'source':'tiles.tsx'}],"
@@ -121,6 +123,37 @@ TEST(parts_of_an_infinite_map_may_lie_far_apart)
     CHECK(sash_memory_use().bytes - before < 100000);
 }
 
+static double seconds_to_load_chunks(const char *format)
+{
+    TextBuffer text = {0};
+    sash_text_append(&text, "<layer><data %s>", format);
+    for (int i = 0; i < 20000; i++)
+        sash_text_append(&text, "<chunk x='%d' width='1' height='1'>AQAAAA==</chunk>", i);
+    sash_text_append(&text, "</data></layer>");
+    clock_t start = clock();
+    CHECK_INT(sash_map_tile(load_xml("infinite='1'", text.items), 0, (SashCell){19999, 0}), 1);
+    ARRAY_FREE(text);
+    return (double)(clock() - start) / CLOCKS_PER_SEC;
+}
+
+TEST(an_absent_attribute_is_not_looked_for_again_with_each_chunk)
+{
+    stage_open();
+    double usual = seconds_to_load_chunks("encoding='base64' compression=''");
+    CHECK(seconds_to_load_chunks("encoding='base64'") < 4 * usual + 0.5);
+}
+
+TEST(escaped_characters_are_read_wherever_they_stand)
+{
+    stage_open();
+    const SashProperties *all = sash_map_properties(
+        load_xml(TWO_BY_TWO, "<properties><property name='a' value='&lt;&quot;&amp;lt;😀'/>"
+                             "<property name='b'>&lt;a&gt;\n ]]&gt;&amp;lt;😀 </property>"
+                             "</properties>"));
+    CHECK_TEXT(sash_property_text(all, "a", ""), "<\"&lt;😀");
+    CHECK_TEXT(sash_property_text(all, "b", ""), "<a>\n ]]>&lt;😀 ");
+}
+
 static void check_refused(const SashMap *map, const char *words)
 {
     CHECK(!map && strstr(sash_last_error(), ".tm"));
@@ -190,6 +223,7 @@ TEST(a_map_cut_at_any_byte_is_refused)
         "{\"width\":1,\"height\":1,\"tilewidth\":8,\"tileheight\":8,\"layers\":[{\"type\":"
         "\"tilelayer\",\"data\":[0]}]}"};
     stage_open();
+    sash_memory_reset_peak();
     for (int i = 0; i < 2; i++)
         for (size_t size = 0; size < strlen(texts[i]); size++) {
             test_context("%.*s", (int)size, texts[i]);

@@ -136,6 +136,22 @@ TEST(every_kind_of_object_is_solid_where_tiled_shows_it)
     CHECK_VEC(sash_object_position(hero), 620, -4);
 }
 
+TEST(a_polygon_may_repeat_its_points)
+{
+    static const char *const outlines[] = {"0,0 20,0 20,20 0,20 0,0",
+                                           "0,0 10,0 20,0 20,0 20,20 0,20"};
+    for (int i = 0; i < COUNT_OF(outlines); i++) {
+        char contents[256];
+        test_context("%s", outlines[i]);
+        snprintf(contents, sizeof contents,
+                 "<objectgroup><object><polygon points='%s'/></object></objectgroup>", outlines[i]);
+        stage_open();
+        make_solid(load_xml("width='3' height='3'", contents), 0, SASH_SOLID_SHAPES);
+        CHECK(is_solid(10, 10));
+        sash_shutdown();
+    }
+}
+
 TEST(a_solid_can_be_turned_and_cloned_and_keeps_its_map)
 {
     SashMap *map = open_level();
@@ -217,6 +233,19 @@ TEST(populating_spawns_by_class_and_reports_an_unknown_class_once)
     CHECK(sash_map_reload(map));
     draw(map);
     CHECK(!pixel(22, 28) && pixel(42, 28));
+}
+
+TEST(a_reload_leaves_out_the_spawned_objects_of_a_map_without_ids)
+{
+    static const SashSpawner spawners[] = {{"coin", note_spawn}, {0}};
+    stage_open();
+    SashMap *map = load_xml("width='3' height='1'",
+                            "<objectgroup><object gid='1' y='16'/><object gid='1' x='16' y='16' "
+                            "type='coin'/></objectgroup>");
+    CHECK_INT(sash_map_populate(sash_scene_current(), map, spawners), 1);
+    CHECK(sash_map_reload(map));
+    draw(map);
+    CHECK(pixel(8, 8) && !pixel(24, 8));
 }
 
 TEST(a_failed_reload_keeps_the_old_map)

@@ -15,6 +15,7 @@ typedef struct {
     int columns, rows;
     int64_t size;    /* in tiles */
     int most_chunks; /* that the layer may have */
+    bool base64, compressed;
 } Part;
 
 static bool fail_count(const Part *part, int64_t count)
@@ -115,11 +116,11 @@ static bool decompress(const Part *part, Bytes *bytes)
     return result == INFLATE_DONE || fail_data(part, faults[result]);
 }
 
-static void read_base64(const Part *part, const char *text, bool compressed)
+static void read_base64(const Part *part, const char *text)
 {
     Bytes bytes;
     bool good =
-        decode_base64(part, text, &bytes) && (!compressed || decompress(part, &bytes)) &&
+        decode_base64(part, text, &bytes) && (!part->compressed || decompress(part, &bytes)) &&
         ((int64_t)bytes.size == part->size * 4 || fail_count(part, (int64_t)bytes.size / 4));
     for (int i = 0; good && i < part->size; i++)
         good = put_tile(part, i, little((View){bytes.items, bytes.size}, (uint64_t)i * 4, 4));
@@ -128,7 +129,7 @@ static void read_base64(const Part *part, const char *text, bool compressed)
 
 /* ---- a layer ---- */
 
-static void read_part(Reader *reader, Part part, Node format, const char *text)
+static void read_part(Reader *reader, Part part, const char *text)
 {
     Document *document = part.document;
     part.size = (int64_t)part.columns * part.rows;
@@ -140,13 +141,14 @@ static void read_part(Reader *reader, Part part, Node format, const char *text)
                            part.layer->info.name, part.columns, part.rows, LIMIT_MAP_CELLS);
     if (document->failed)
         return;
-    if (sash_node_is(format, "encoding", "base64"))
-        read_base64(&part, text, *sash_node_text(format, "compression", "") != 0);
+    if (part.base64)
+        read_base64(&part, text);
     else
         read_numbers(&part, text);
 }
 
-static void check_format(Document *document, Node format, const char *layer)
+/* Once for the layer: in XML, looking for an absent attribute walks over all its chunks. */
+static void read_format(Part *part, Node format)
 {
     const char *encoding = sash_node_text(format, "encoding", ""),
                *compression = sash_node_text(format, "compression", ""), *lacking = NULL;
@@ -154,12 +156,14 @@ static void check_format(Document *document, Node format, const char *layer)
         lacking = encoding;
     else if (*compression && strcmp(compression, "zlib") != 0 && strcmp(compression, "gzip") != 0)
         lacking = strcmp(compression, "zstd") == 0 ? "Zstandard (zstd)" : compression;
+    part->base64 = strcmp(encoding, "base64") == 0;
+    part->compressed = *compression != 0;
     if (lacking)
         sash_document_fail(
-            document, format,
+            part->document, format,
             "layer \"%s\" is stored as %s, which is not supported. In Tiled, set Map > Map "
             "Properties > Tile Layer Format to CSV or Base64 (zlib compressed).",
-            layer, lacking);
+            part->layer->info.name, lacking);
 }
 
 static const char *text_of(Document *document, Node node)
@@ -169,7 +173,8 @@ static const char *text_of(Document *document, Node node)
         sash_document_fail(
             document, data,
             "the data holds a tile id that is out of range, or no number. Save it again in Tiled.");
-    return sash_json_text(data) ? data->text : "";
+    const char *text = sash_json_text(data);
+    return text ? text : "";
 }
 
 static void read_size(Part *part, Node node, int columns, int rows)
@@ -185,12 +190,12 @@ void sash_tiled_read_data(Reader *reader, Document *document, Node node, TiledLa
     Node chunk = sash_node_first(document, data, "chunks", "chunk");
     Part part = {document, node, layer,
                  .most_chunks = (int)(2 * LIMIT_MAP_CELLS / CHUNK_CELLS - reader->chunks_made)};
-    check_format(document, data, layer->info.name);
+    read_format(&part, data);
 
     const char *text = text_of(document, data);
     if (!chunk && (*text || !grid->infinite)) {
         read_size(&part, node, grid->columns, grid->rows);
-        read_part(reader, part, data, text);
+        read_part(reader, part, text);
     }
     for (; chunk; chunk = sash_node_next(document, chunk, "chunk")) {
         part.node = chunk;
@@ -198,7 +203,7 @@ void sash_tiled_read_data(Reader *reader, Document *document, Node node, TiledLa
             sash_node_int(document, chunk, "x", 0, -LIMIT_MAP_SIDE, LIMIT_MAP_SIDE);
         part.corner.row = sash_node_int(document, chunk, "y", 0, -LIMIT_MAP_SIDE, LIMIT_MAP_SIDE);
         read_size(&part, chunk, -1, -1);
-        read_part(reader, part, data, text_of(document, chunk));
+        read_part(reader, part, text_of(document, chunk));
     }
     reader->chunks_made += layer->cells.chunks.count;
 }

@@ -41,7 +41,7 @@ static bool check_encoding(const char *file, View text)
 /* Each gives the place just after it, or one beyond the end. */
 static uint64_t past(View text, uint64_t at, const char *end)
 {
-    while (at < text.size && (text.bytes[at] != *end || !has_tag(text, at, end)))
+    while (at < text.size && (text.bytes[at] != (uint8_t)*end || !has_tag(text, at, end)))
         at++;
     return at + strlen(end);
 }

@@ -127,30 +127,44 @@ bool sash_map_outdated(const SashMap *map)
     return false;
 }
 
+/* By Tiled's id, or in a file that has none, by its place. */
+static uint64_t object_key(const MapObject *object, int index)
+{
+    return object->info.id ? (uint64_t)object->info.id
+                           : (uint64_t)(object->info.layer + 1) << 32 | (uint64_t)index;
+}
+
+static bool has_key(const Sorter *sorted, uint64_t key)
+{
+    int low = 0, high = sorted->count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (sorted->items[middle].key == key)
+            return true;
+        if (sorted->items[middle].key < key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return false;
+}
+
 /* The game still has the objects that it spawned, so the map must go on leaving them out. */
 static void keep_spawned(const MapContents *old, SashMap *map)
 {
-    Sorter ids = {0};
+    Sorter spawned = {0};
     for (int layer = 0; layer < old->tiled.layers.count; layer++)
         for (int i = 0; i < old->tiled.layers.items[layer].objects.count; i++)
             if (old->layers[layer].objects[i].spawned)
-                sorter_add(&ids, (uint64_t)old->layers[layer].objects[i].info.id, -1);
+                sorter_add(&spawned, object_key(&old->layers[layer].objects[i], i), 0);
+    sash_sorter_sort(&spawned);
 
-    /* The sort is stable, so each new object lands just after the old one of its id. */
-    PointerList objects = {0};
     for (int layer = 0; layer < map_tiled(map)->layers.count; layer++)
         for (int i = 0; i < map_tiled(map)->layers.items[layer].objects.count; i++) {
             MapObject *object = &map->contents->layers[layer].objects[i];
-            sorter_add(&ids, (uint64_t)object->info.id, objects.count);
-            ARRAY_PUSH(objects, object);
+            object->spawned = has_key(&spawned, object_key(object, i));
         }
-    sash_sorter_sort(&ids);
-    for (int i = 1; i < ids.count; i++)
-        if (ids.items[i].value >= 0 && ids.items[i - 1].value < 0 &&
-            ids.items[i - 1].key == ids.items[i].key)
-            ((MapObject *)objects.items[ids.items[i].value])->spawned = true;
-    ARRAY_FREE(objects);
-    sash_sorter_free(&ids);
+    sash_sorter_free(&spawned);
 }
 
 bool sash_map_reload(SashMap *map)

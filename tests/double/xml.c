@@ -28,11 +28,13 @@ static char *take_until(Parser *parser, const char *stops)
     while (parser->at < end) {
         size_t length = 1;
         *out = *parser->at;
-        for (int i = 0; *parser->at == '&' && i < COUNT_OF(entities); i++)
-            if (strncmp(parser->at, entities[i] + 1, strlen(entities[i] + 1)) == 0) {
+        for (int i = 0; *parser->at == '&' && i < COUNT_OF(entities); i++) {
+            const char *name = entities[i] + 1;
+            if (strncmp(parser->at, name, strlen(name)) == 0) {
                 *out = entities[i][0];
-                length = strlen(entities[i] + 1);
+                length = strlen(name);
             }
+        }
         out++;
         advance(parser, length);
     }

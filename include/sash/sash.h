@@ -2,6 +2,7 @@
 #ifndef SASH_SASH_H_INCLUDED
 #define SASH_SASH_H_INCLUDED
 
+#include <sash/action.h>
 #include <sash/animation.h>
 #include <sash/camera.h>
 #include <sash/canvas.h>
@@ -18,13 +19,16 @@
 #include <sash/mouse.h>
 #include <sash/mover.h>
 #include <sash/object.h>
+#include <sash/pad.h>
 #include <sash/property.h>
 #include <sash/query.h>
 #include <sash/random.h>
+#include <sash/save.h>
 #include <sash/scene.h>
 #include <sash/text.h>
 #include <sash/texture.h>
 #include <sash/time.h>
+#include <sash/typing.h>
 #include <sash/window.h>
 
 #endif

@@ -6,6 +6,7 @@ enum {
     LIMIT_IMAGE_SIDE = 16384,     /* of a canvas too */
     LIMIT_FILE_BYTES = 512 << 20, /* an image, a font or a sound */
     LIMIT_TEXT_BYTES = 64 << 20,
+    LIMIT_SLOT_NAME = 64, /* characters */
     LIMIT_NESTING = 128,
     LIMIT_GRID_FRAMES = 1 << 20,
     LIMIT_TEXT_SIZE = 1024, /* pixels */

@@ -10,6 +10,7 @@
 #include <sash/key.h>
 #include <sash/math.h>
 #include <sash/mouse.h>
+#include <sash/pad.h>
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -38,9 +39,19 @@ typedef struct PlatformFile PlatformFile;
 
 PlatformFile *sash_platform_file_create(const char *path);
 bool sash_platform_file_write(PlatformFile *file, const void *bytes, size_t size);
+bool sash_platform_file_flush(PlatformFile *file); /* all the way to the disk */
 void sash_platform_file_close(PlatformFile *file);
 bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width,
                             int height); /* opaque */
+
+bool sash_platform_file_exists(const char *path);
+bool sash_platform_file_move(const char *from, const char *to); /* over what is there */
+void sash_platform_file_discard(const char *path);              /* if it can, without a message */
+bool sash_platform_folder_create(const char *path);             /* and those above it */
+bool sash_platform_folder_list(const char *path,
+                               TextList *names); /* of its files; none if it is missing */
+char *
+sash_platform_saves_folder(const char *chosen); /* that one's full path; for NULL, the user's */
 
 typedef struct {
     uint8_t *items;
@@ -110,6 +121,19 @@ typedef struct {
 
 void sash_platform_surface_gradient(Surface *surface, const Gradient *gradient);
 
+/* ---- pads ---- */
+
+enum { PAD_LEFT_X = 2, PAD_RIGHT_X = 4, PAD_AXES = 6 };
+
+typedef struct {
+    bool connected;
+    uint16_t buttons;       /* a bit for each SashPadButton before the triggers */
+    int16_t axes[PAD_AXES]; /* the triggers, then x and y of each stick; y points down */
+} PadReading;
+
+PadReading sash_platform_pad_read(int pad); /* never waits; a new pad shows within a second or so */
+void sash_platform_pad_rumble(int pad, float heavy, float light);
+
 /* ---- the window ---- */
 
 typedef enum {
@@ -117,6 +141,8 @@ typedef enum {
     EVENT_MOUSE_BUTTON,
     EVENT_MOUSE_MOVE,
     EVENT_WHEEL,
+    EVENT_TEXT,
+    EVENT_COMPOSITION,
     EVENT_FOCUS,
     EVENT_CLOSE
 } WindowEventKind;
@@ -127,6 +153,7 @@ typedef struct {
     bool on;           /* down, or focused */
     SashVec2 position; /* in canvas pixels */
     float notches;
+    const char *text;
 } WindowEvent;
 
 typedef struct {
@@ -143,6 +170,8 @@ void sash_platform_window_pump(void); /* sends the waiting events to `handle` */
 void sash_platform_window_present(void);
 bool sash_platform_window_minimized(void);
 double sash_platform_window_refresh_rate(void); /* of its display, in frames a second */
+
+void sash_platform_typing(bool on, SashVec2 caret); /* from (0, 0) to (1, 1) on the canvas */
 
 bool sash_platform_window_fullscreen(void);
 void sash_platform_window_set_fullscreen(bool fullscreen);

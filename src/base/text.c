@@ -36,6 +36,14 @@ int sash_utf8_write(char *out, uint32_t character)
     return following + 1;
 }
 
+bool sash_utf8_valid(const char *text)
+{
+    for (const char *next = text; *text; text = next)
+        if (sash_utf8_next(&next) == UTF8_INVALID && next == text + 1)
+            return false;
+    return true;
+}
+
 void sash_utf8_mend(char *text)
 {
     for (const char *next = text; *next;) {

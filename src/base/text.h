@@ -14,7 +14,8 @@ enum { UTF8_INVALID = 0xFFFD };
 /* Reads a character and steps past it. A byte that starts none gives UTF8_INVALID. */
 uint32_t sash_utf8_next(const char **text);
 int sash_utf8_write(char *out, uint32_t character); /* returns its length, at most 4 */
-void sash_utf8_mend(char *text);                    /* turns each byte that starts none into '?' */
+bool sash_utf8_valid(const char *text);
+void sash_utf8_mend(char *text); /* turns each byte that starts none into '?' */
 
 uint64_t sash_text_hash(const char *text);
 char *sash_text_copy(const char *text); /* the caller frees it */

@@ -28,6 +28,14 @@ static void run_steps(Core *core)
     sash_scenes_free_garbage(&core->scenes);
 }
 
+void sash_core_poll(Core *core)
+{
+    if (core->config.headless)
+        return;
+    sash_platform_window_pump();
+    sash_pads_poll(&core->input, sash_platform_seconds());
+}
+
 void sash_core_tick(Core *core)
 {
     double started = sash_platform_seconds();
@@ -151,6 +159,9 @@ static void close_all(Core *core)
         core->config.stop();
 
     sash_scenes_free(&core->scenes);
+    sash_actions_free(&core->actions);
+    ARRAY_FREE(core->save_folder);
+    ARRAY_FREE(core->slot_names);
     sash_order_free(&core->draw_order);
     sash_assets_close();
     sash_glyphs_free();
@@ -178,6 +189,7 @@ bool sash_init(const SashConfig *config)
     core->scenes.registry.canvas_size = (Point){core->config.width, core->config.height};
     core->random = sash_random_seeded(core->config.seed);
     core->input.live.focused = core->input.latched.focused = config->headless;
+    core->input.dead_zone = 0.25f;
     if (!open_all(core)) {
         close_all(core);
         return false;
@@ -191,8 +203,7 @@ void sash_step(void)
 {
     if (!check_not_busy(__func__) || !sash_core_check_running(__func__))
         return;
-    if (!sash_core.config.headless)
-        sash_platform_window_pump();
+    sash_core_poll(&sash_core);
     sash_core_tick(&sash_core);
 }
 

@@ -2,9 +2,10 @@
 #ifndef SASH_CORE_CORE_H_INCLUDED
 #define SASH_CORE_CORE_H_INCLUDED
 
+#include "base/tape.h"
 #include "core/clock.h"
 #include "draw/canvas.h"
-#include "input/input.h"
+#include "input/actions.h"
 #include "world/order.h"
 #include "world/scenes.h"
 
@@ -21,8 +22,11 @@ typedef struct {
 
     Clock clock;
     Input input;
+    Actions actions;
     Scenes scenes;
     SashRandom random;
+    Tape tape;
+    TextBuffer save_folder, slot_names;
 
     SashCanvas canvas;
     bool outlines;
@@ -33,6 +37,7 @@ extern Core sash_core;
 
 bool sash_core_check_running(const char *function);
 bool sash_core_may_change(const char *function); /* running, and not drawing */
+void sash_core_poll(Core *core);                 /* the window and the pads */
 void sash_core_tick(Core *core);
 void sash_core_render(Core *core, float fraction); /* of the way through the last tick */
 

@@ -31,7 +31,7 @@ static void loop_in_window(Core *core, Trace *trace)
 {
     double next_frame = core->clock.last_frame = sash_platform_seconds();
     while (goes_on(core)) {
-        sash_platform_window_pump();
+        sash_core_poll(core);
         for (int due = sash_clock_ticks_due(&core->clock, sash_platform_seconds());
              due > 0 && goes_on(core); due--)
             tick(core, trace);

@@ -15,19 +15,18 @@ typedef struct {
     const char *file;
     char *at, *end;
     int line;
-    const char *packed_key;
+    JsonOptions options;
 } Reader;
 
 static bool expected(const Reader *reader, const char *what)
 {
     if (reader->at >= reader->end)
-        return sash_fail(
-            "%s:%d: the file ends where %s should be: it is cut short. Export it again.",
-            reader->file, reader->line, what);
-    return sash_fail("%s:%d: this is not valid JSON: expected %s before \"%.*s\". Export it again.",
-                     reader->file, reader->line, what,
+        return sash_fail("%s:%d: the file ends where %s should be: it is cut short. %s",
+                         reader->file, reader->line, what, reader->options.remedy);
+    return sash_fail("%s:%d: this is not valid JSON: expected %s before \"%.*s\". %s", reader->file,
+                     reader->line, what,
                      (int)strcspn(reader->at, "\r\n") < 16 ? (int)strcspn(reader->at, "\r\n") : 16,
-                     reader->at);
+                     reader->at, reader->options.remedy);
 }
 
 static void skip_space(Reader *reader)
@@ -169,9 +168,10 @@ static bool read_items(Reader *reader, bool is_object, int depth)
         if (is_object && !take(reader, ":"))
             return expected(reader, "':'");
         last = reader->json->values.count;
-        bool packed = is_object && reader->packed_key &&
-                      strcmp(reader->json->values.items[last - 1].text, reader->packed_key) == 0 &&
-                      read_packed(reader);
+        bool packed =
+            is_object && reader->options.packed_key &&
+            strcmp(reader->json->values.items[last - 1].text, reader->options.packed_key) == 0 &&
+            read_packed(reader);
         if (!packed && !read_value(reader, depth + 1))
             return false;
     } while (take(reader, ","));
@@ -196,8 +196,11 @@ static bool read_value(Reader *reader, int depth)
         value.kind = JSON_STRING;
         good = read_string(reader, &value.text);
     } else if (first == '-' || is_digit(first)) {
-        value.kind = JSON_NUMBER;
+        const char *numeral = reader->at;
+        value.kind = reader->options.numerals ? JSON_NUMERAL : JSON_NUMBER;
         good = read_number(reader, &value.number);
+        if (value.kind == JSON_NUMERAL)
+            value.text = numeral;
     } else if (take(reader, "true") || take(reader, "false")) {
         value.kind = JSON_BOOL;
         value.number = first == 't';
@@ -211,12 +214,13 @@ static bool read_value(Reader *reader, int depth)
 
 bool sash_json_parse(Json *json, const char *file, const uint8_t *bytes, size_t size)
 {
-    return sash_json_parse_packed(json, file, bytes, size, NULL);
+    return sash_json_parse_with(json, file, bytes, size, (JsonOptions){0});
 }
 
-bool sash_json_parse_packed(Json *json, const char *file, const uint8_t *bytes, size_t size,
-                            const char *key)
+bool sash_json_parse_with(Json *json, const char *file, const uint8_t *bytes, size_t size,
+                          JsonOptions options)
 {
+    options.remedy = options.remedy ? options.remedy : "Export it again.";
     *json = (Json){0};
     if (size > LIMIT_TEXT_BYTES)
         return sash_fail("%s: it is larger than %d MiB, which is the limit. Split it.", file,
@@ -227,7 +231,7 @@ bool sash_json_parse_packed(Json *json, const char *file, const uint8_t *bytes, 
     json->strings = sash_alloc(size + 1);
     if (size)
         memcpy(json->strings, bytes, size);
-    Reader reader = {json, file, json->strings, json->strings + size, 1, key};
+    Reader reader = {json, file, json->strings, json->strings + size, 1, options};
     take(&reader, "\xEF\xBB\xBF");
     return read_value(&reader, 0) &&
            (reader.at == reader.end || expected(&reader, "the end of the file"));

@@ -12,7 +12,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { JSON_NULL, JSON_BOOL, JSON_NUMBER, JSON_STRING, JSON_ARRAY, JSON_OBJECT } JsonKind;
+typedef enum {
+    JSON_NULL,
+    JSON_BOOL,
+    JSON_NUMBER,
+    JSON_NUMERAL,
+    JSON_STRING,
+    JSON_ARRAY,
+    JSON_OBJECT
+} JsonKind;
 
 typedef struct {
     union {
@@ -30,12 +38,18 @@ typedef struct {
     char *strings;
 } Json;
 
+typedef struct {
+    /* An array of whole numbers under this key stays text, without its brackets: a million tiles
+     * then cost nothing more. */
+    const char *packed_key;
+    bool numerals;      /* a number is a JSON_NUMERAL, whose text goes on past its end */
+    const char *remedy; /* for bad syntax; "Export it again." */
+} JsonOptions;
+
 /* False, with a message that names `file` and the line. Free it either way. */
 bool sash_json_parse(Json *json, const char *file, const uint8_t *bytes, size_t size);
-/* The same, but an array of whole numbers under `key` stays text, without its brackets: a million
- * tiles then cost nothing more. */
-bool sash_json_parse_packed(Json *json, const char *file, const uint8_t *bytes, size_t size,
-                            const char *key);
+bool sash_json_parse_with(Json *json, const char *file, const uint8_t *bytes, size_t size,
+                          JsonOptions options);
 void sash_json_free(Json *json);
 
 const JsonValue *sash_json_first(const JsonValue *container);

@@ -41,9 +41,9 @@ bool sash_document_open(Document *document, const char *location, const char *ki
     if (sash_platform_read(location, LIMIT_TEXT_BYTES, &file)) {
         document->is_xml = looks_like_xml(file);
         document->failed =
-            !(document->is_xml
-                  ? sash_tiled_xml_parse(&document->json, label, file.items, file.size)
-                  : sash_json_parse_packed(&document->json, label, file.items, file.size, "data"));
+            !(document->is_xml ? sash_tiled_xml_parse(&document->json, label, file.items, file.size)
+                               : sash_json_parse_with(&document->json, label, file.items, file.size,
+                                                      (JsonOptions){.packed_key = "data"}));
     }
     sash_free(file.items);
     if (document->failed)

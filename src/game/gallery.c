@@ -4,7 +4,8 @@
 #include <stdio.h>
 
 const SashSceneVtbl *const gallery[] = {
-    &start_vtbl, &swarm_vtbl, &wall_scene_vtbl, &shapes_vtbl, &platforms_vtbl, &sprites_vtbl, NULL};
+    &start_vtbl,     &swarm_vtbl,   &wall_scene_vtbl, &shapes_vtbl,
+    &platforms_vtbl, &sprites_vtbl, &controls_vtbl,   NULL};
 
 void gallery_text(SashCanvas *canvas, const char *text, SashVec2 center)
 {

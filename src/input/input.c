@@ -1,8 +1,11 @@
 #include "input/input.h"
 
 #include "base/geometry.h"
+#include "base/text.h"
 
-static void set_button(InputState *live, int button, bool down)
+#include <string.h>
+
+void sash_input_set_button(InputState *live, int button, bool down)
 {
     uint8_t *flags = &live->buttons[button];
     if (down && !(*flags & BUTTON_DOWN)) /* not an auto-repeat */
@@ -12,10 +15,23 @@ static void set_button(InputState *live, int button, bool down)
 
 static void set_key(InputState *live, int key, bool down)
 {
-    set_button(live, key, down);
+    sash_input_set_button(live, key, down);
     if (key == SASH_KEY_HANGUL ||
         key == SASH_KEY_HANJA) /* some keyboards never send their release */
-        set_button(live, key, false);
+        sash_input_set_button(live, key, false);
+}
+
+/* Whole characters, as far as they fit, and of the control characters only Backspace. */
+static void append_typed(char *buffer, size_t size, const char *text)
+{
+    size_t length = strlen(buffer);
+    while (*text && length + 4 < size) {
+        uint32_t character = sash_utf8_next(&text);
+        if (character == '\b' ||
+            (character >= ' ' && character != 0x7F && character != UTF8_INVALID))
+            length += (size_t)sash_utf8_write(buffer + length, character);
+    }
+    buffer[length] = 0;
 }
 
 void sash_input_handle(Input *input, const WindowEvent *event)
@@ -28,7 +44,7 @@ void sash_input_handle(Input *input, const WindowEvent *event)
         break;
     case EVENT_MOUSE_BUTTON:
         if (event->code >= 0 && event->code < SASH_MOUSE_BUTTON_COUNT)
-            set_button(live, FIRST_MOUSE_BUTTON + event->code, event->on);
+            sash_input_set_button(live, FIRST_MOUSE_BUTTON + event->code, event->on);
         break;
     case EVENT_MOUSE_MOVE:
         if (vec2_finite(event->position))
@@ -40,8 +56,15 @@ void sash_input_handle(Input *input, const WindowEvent *event)
         break;
     case EVENT_FOCUS:
         live->focused = event->on;
-        for (int button = 0; !event->on && button < BUTTON_COUNT; button++)
-            set_button(live, button, false); /* the release will go to another window */
+        for (int button = 0; !event->on && button < FIRST_PAD_BUTTON; button++)
+            sash_input_set_button(live, button, false); /* the release will go to another window */
+        break;
+    case EVENT_TEXT:
+        append_typed(live->typed, TYPED_SIZE, input->typing ? event->text : "");
+        break;
+    case EVENT_COMPOSITION:
+        live->composition[0] = 0;
+        append_typed(live->composition, COMPOSITION_SIZE, input->typing ? event->text : "");
         break;
     case EVENT_CLOSE:
         break;
@@ -59,6 +82,7 @@ void sash_input_latch(Input *input)
     }
     input->latched = next;
     input->live.wheel = 0;
+    input->live.typed[0] = 0;
 }
 
 void sash_input_skip_tick(Input *input)
@@ -66,6 +90,7 @@ void sash_input_skip_tick(Input *input)
     for (int button = 0; button < BUTTON_COUNT; button++)
         input->latched.buttons[button] &= BUTTON_DOWN;
     input->latched.wheel = 0;
+    input->latched.typed[0] = 0;
 }
 
 bool sash_input_key(const Input *input, SashKey key, unsigned flag)
@@ -77,4 +102,19 @@ bool sash_input_mouse_button(const Input *input, SashMouseButton button, unsigne
 {
     return (unsigned)button < SASH_MOUSE_BUTTON_COUNT &&
            input->latched.buttons[FIRST_MOUSE_BUTTON + button] & flag;
+}
+
+enum { BUTTON_HELD = 8 }; /* one of them has been down since an earlier tick */
+
+unsigned sash_buttons_join(unsigned so_far, unsigned flags)
+{
+    return so_far | flags | (flags == BUTTON_DOWN ? BUTTON_HELD : 0);
+}
+
+bool sash_buttons_have(unsigned joined, unsigned flag)
+{
+    unsigned against = flag == BUTTON_PRESSED    ? BUTTON_HELD
+                       : flag == BUTTON_RELEASED ? BUTTON_DOWN
+                                                 : 0;
+    return joined & flag && !(joined & against);
 }

@@ -1,4 +1,4 @@
-/* The key manager: the keyboard, the mouse and the focus.
+/* The key manager: the keyboard, the mouse, the pads, typed text and the focus.
  *
  * Events arrive at any time and are gathered in `live`. As a tick starts that is latched, so the
  * whole tick sees one state, and a tap between two ticks is not lost. */
@@ -7,29 +7,57 @@
 
 #include "base/platform.h"
 
-/* Keys and mouse buttons behave alike, and share one numbering. */
+/* Keys, mouse buttons and pad buttons behave alike, and share one numbering. */
 enum {
     FIRST_MOUSE_BUTTON = SASH_KEY_COUNT,
-    BUTTON_COUNT = FIRST_MOUSE_BUTTON + SASH_MOUSE_BUTTON_COUNT
+    FIRST_PAD_BUTTON = FIRST_MOUSE_BUTTON + SASH_MOUSE_BUTTON_COUNT,
+    BUTTON_COUNT = FIRST_PAD_BUTTON + SASH_PAD_COUNT * SASH_PAD_BUTTON_COUNT
 };
 enum { BUTTON_DOWN = 1, BUTTON_PRESSED = 2, BUTTON_RELEASED = 4 };
+enum { TYPED_SIZE = 256, COMPOSITION_SIZE = 128 };
 
 typedef struct {
     uint8_t buttons[BUTTON_COUNT]; /* BUTTON_ flags */
     SashVec2 mouse;
     float wheel;
     bool focused;
+    PadReading pads[SASH_PAD_COUNT];
+    char typed[TYPED_SIZE], composition[COMPOSITION_SIZE];
 } InputState;
 
 typedef struct {
+    PadReading last; /* so that a pad at rest does not undo what was injected */
+    float heavy, light;
+    double rumble_ends;
+    bool rumbling;
+} PadDevice;
+
+typedef struct {
     InputState live, latched;
+    bool typing;
+    bool wants_pads;
+    float dead_zone;
+    PadDevice devices[SASH_PAD_COUNT];
 } Input;
 
 void sash_input_handle(Input *input, const WindowEvent *event);
+void sash_input_set_button(InputState *live, int button, bool down);
 void sash_input_latch(Input *input);
 void sash_input_skip_tick(Input *input); /* what is pressed meanwhile waits for the next latch */
 
 bool sash_input_key(const Input *input, SashKey key, unsigned flag);
 bool sash_input_mouse_button(const Input *input, SashMouseButton button, unsigned flag);
+
+/* The flags of several buttons that stand for one thing, added one at a time, from 0. */
+unsigned sash_buttons_join(unsigned so_far, unsigned flags);
+bool sash_buttons_have(unsigned joined, unsigned flag);
+
+/* ---- pads.c: `pad` may be SASH_PAD_ANY wherever something is asked ---- */
+
+void sash_pads_poll(Input *input, double now); /* the devices, and their motors */
+void sash_pads_set(Input *input, int pad, PadReading reading);
+unsigned sash_pads_flags(const Input *input, int pad, int button, unsigned so_far); /* joined */
+float sash_pads_value(const Input *input, int pad, int button);
+SashVec2 sash_pads_stick(const Input *input, int pad, bool right);
 
 #endif

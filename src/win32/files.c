@@ -52,6 +52,13 @@ bool sash_platform_file_write(PlatformFile *file, const void *bytes, size_t size
                              "Check that the disk has room.");
 }
 
+bool sash_platform_file_flush(PlatformFile *file)
+{
+    return FlushFileBuffers(file->handle) ||
+           sash_fail_windows(GetLastError(), file->path, "flush the file",
+                             "Check that the disk has room.");
+}
+
 void sash_platform_file_close(PlatformFile *file)
 {
     CloseHandle(file->handle);

@@ -75,6 +75,8 @@ static void on_capture_lost(void)
 
 LRESULT sash_messages_handle(HWND handle, UINT message, WPARAM wparam, LPARAM lparam)
 {
+    if (sash_typing_handle(&setup, message, wparam, &lparam))
+        return 0;
     switch (message) {
     case WM_KEYDOWN:
     case WM_KEYUP:

@@ -20,6 +20,7 @@ void sash_platform_stop(void)
 {
     sash_gdi_stop();
     sash_clock_stop();
+    sash_pads_stop();
     if (com_started)
         CoUninitialize();
     com_started = false;

@@ -55,6 +55,21 @@ LRESULT sash_messages_handle(HWND handle, UINT message, WPARAM wparam, LPARAM lp
 /* From the parameters of WM_KEYDOWN and its like. */
 SashKey sash_keyboard_key(WPARAM virtual_key, LPARAM details);
 
+/* ---- typing.c ---- */
+
+/* True if that has dealt with the message. */
+bool sash_typing_handle(const WindowSetup *setup, UINT message, WPARAM wparam, LPARAM *lparam);
+
+/* ---- pads.c ---- */
+
+typedef DWORD(WINAPI *XInputCall)(DWORD pad, void *state_or_vibration);
+typedef struct {
+    XInputCall get_state, set_state;
+} XInputFunctions;
+
+void sash_pads_use(XInputFunctions functions); /* for tests: in place of XInput's, until it stops */
+void sash_pads_stop(void);
+
 /* ---- clock.c ---- */
 
 void sash_clock_stop(void);

@@ -4,7 +4,6 @@
 
 #include "base/geometry.h"
 
-#include <imm.h>
 #include <sash/gdi.h>
 
 enum { APPLICATION_ICON = 1 };
@@ -218,8 +217,7 @@ bool sash_platform_window_open(const WindowSetup *setup)
         return sash_fail_windows(error, "sash_init", "open a window",
                                  "Where there is no display, run with --headless.");
 
-    ImmAssociateContext(window.handle,
-                        NULL); /* or WASD would compose Hangul in a corner of the screen */
+    sash_platform_typing(false, sash_vec2(0, 0));
     place_on_desktop();
     ShowWindow(window.handle, SW_SHOW);
     return true;

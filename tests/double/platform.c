@@ -176,3 +176,19 @@ void sash_platform_font_remove(void *registration)
 {
     (void)registration;
 }
+
+PadReading sash_platform_pad_read(int pad)
+{
+    (void)pad;
+    return (PadReading){0};
+}
+
+void sash_platform_pad_rumble(int pad, float heavy, float light)
+{
+    (void)pad, (void)heavy, (void)light;
+}
+
+void sash_platform_typing(bool on, SashVec2 caret)
+{
+    (void)on, (void)caret;
+}

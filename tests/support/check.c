@@ -93,6 +93,7 @@ static bool passes(int index)
     if (setjmp(failure)) {
         /* It may have been left inside a callback, and cannot be shut down. */
         sash_assets_close();
+        sash_platform_stop();
         sash_glyphs_free();
         sash_queue_free();
         sash_core = (Core){0};

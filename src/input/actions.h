@@ -1,0 +1,37 @@
+/* Named actions and axes. They keep no state of their own: an action is read from the latched state
+ * of its bindings whenever it is asked for. */
+#ifndef SASH_INPUT_ACTIONS_H_INCLUDED
+#define SASH_INPUT_ACTIONS_H_INCLUDED
+
+#include "base/text.h"
+#include "input/input.h"
+
+#include <sash/action.h>
+
+typedef ARRAY(SashBinding) BindingList;
+
+typedef struct {
+    char *name;
+    bool is_axis;
+    BindingList bindings;
+    int negative, positive; /* an axis's actions */
+} Action;
+
+typedef ARRAY(Action) Actions;
+
+int sash_actions_find(const Actions *actions, const char *name, bool is_axis); /* or -1 */
+int sash_actions_add(Actions *actions, const char *name, bool is_axis);        /* or finds it */
+unsigned sash_actions_flags(const Action *action, const Input *input);         /* joined */
+float sash_actions_value(const Action *action, const Input *input);
+void sash_actions_free(Actions *actions);
+
+/* bindings.c. As text, a list is like "Space, Mouse Left, Pad A, Pad 2 Start". */
+int sash_binding_button(
+    SashBinding binding); /* in input.h's numbering, or after it; 0 if it is none */
+SashBinding sash_binding_of_button(int index);
+void sash_bindings_add(BindingList *bindings, SashBinding binding); /* unless it is there */
+void sash_bindings_write(const BindingList *bindings, TextBuffer *text);
+bool sash_bindings_read(BindingList *bindings,
+                        const char *text); /* false at a name that it lacks */
+
+#endif

@@ -1,0 +1,111 @@
+/* What saves need of the file system: the user's folder, and making, listing, moving and deleting.
+ */
+#include "win32/win32.h"
+
+#include "base/text.h"
+
+#include <shlobj.h>
+
+/* A virus scanner holds a new file open for a moment. */
+enum { MOVE_TRIES = 20, MS_BETWEEN_TRIES = 10 };
+
+char *sash_platform_saves_folder(const char *chosen)
+{
+    static const GUID saved_games = {
+        0x4C5C32FF, 0xBB9D, 0x43B0, {0xB5, 0xB4, 0x2D, 0x72, 0xE5, 0x4E, 0xAA, 0xA4}};
+    if (chosen) {
+        wchar_t *wide = sash_wide_path(chosen);
+        char *full = sash_utf8_of(
+            wide + (wcsncmp(wide, L"\\\\?\\", 4) == 0 && wide[4] && wide[5] == L':' ? 4 : 0));
+        sash_free(wide);
+        return full;
+    }
+    wchar_t *wide = NULL;
+    HRESULT result = SHGetKnownFolderPath(&saved_games, KF_FLAG_DONT_VERIFY, NULL, &wide);
+    char *folder = SUCCEEDED(result) ? sash_utf8_of(wide) : NULL;
+    CoTaskMemFree(wide);
+    if (!folder)
+        sash_fail_windows((DWORD)result, "Saved Games", "find the folder",
+                          "Set SashConfig.save_folder.");
+    return folder;
+}
+
+static bool is_folder(const wchar_t *path)
+{
+    DWORD attributes = GetFileAttributesW(path);
+    return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY;
+}
+
+bool sash_platform_folder_create(const char *path)
+{
+    wchar_t *wide = sash_wide_path(path);
+    DWORD error = 0;
+    for (wchar_t *at = wide; !is_folder(wide) && *at;) {
+        at += 1 + wcscspn(at + 1, L"\\");
+        wchar_t after = *at;
+        *at = 0;
+        error = CreateDirectoryW(wide, NULL) ? 0 : GetLastError();
+        *at = after;
+    }
+    bool made = is_folder(wide);
+    sash_free(wide);
+    return made ||
+           sash_fail_windows(error, path, "create the folder", "Check that you may write there.");
+}
+
+bool sash_platform_folder_list(const char *path, TextList *names)
+{
+    TextBuffer pattern = {0};
+    sash_text_append(&pattern, "%s/*", path);
+    wchar_t *wide = sash_wide_path(pattern.items);
+    WIN32_FIND_DATAW file;
+    HANDLE search = FindFirstFileW(wide, &file);
+    DWORD error = GetLastError();
+    sash_free(wide);
+    ARRAY_FREE(pattern);
+    if (search == INVALID_HANDLE_VALUE)
+        return error == ERROR_PATH_NOT_FOUND || error == ERROR_FILE_NOT_FOUND ||
+               sash_fail_windows(error, path, "list the folder", "Check that you may read it.");
+    do {
+        if (!(file.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY))
+            ARRAY_PUSH(*names, sash_utf8_of(file.cFileName));
+    } while (FindNextFileW(search, &file));
+    FindClose(search);
+    return true;
+}
+
+bool sash_platform_file_exists(const char *path)
+{
+    wchar_t *wide = sash_wide_path(path);
+    DWORD error = GetFileAttributesW(wide) == INVALID_FILE_ATTRIBUTES ? GetLastError() : 0;
+    sash_free(wide);
+    return error == 0 || error == ERROR_SHARING_VIOLATION;
+}
+
+bool sash_platform_file_move(const char *from, const char *to)
+{
+    wchar_t *wide_from = sash_wide_path(from), *wide_to = sash_wide_path(to);
+    DWORD error = ERROR_ACCESS_DENIED;
+    for (int i = 0;
+         i < MOVE_TRIES && (error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION);
+         i++) {
+        if (i > 0)
+            Sleep(MS_BETWEEN_TRIES);
+        error = MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)
+                    ? 0
+                    : GetLastError();
+    }
+    sash_free(wide_from);
+    sash_free(wide_to);
+    return error == 0 ||
+           sash_fail_windows(
+               error, from, "rename the file",
+               "Check that no other program has it, or its previous commit, open or locked.");
+}
+
+void sash_platform_file_discard(const char *path)
+{
+    wchar_t *wide = sash_wide_path(path);
+    DeleteFileW(wide);
+    sash_free(wide);
+}

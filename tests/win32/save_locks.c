@@ -1,0 +1,106 @@
+/* Saves on Windows' own file system: locks, the user's folder, and a process that is killed. */
+#include "win32/win32.h"
+
+#include "saves.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FILLER_SIZE = 40000, KILLS = 40 };
+
+TEST(a_locked_file_fails_the_commit_and_loses_nothing)
+{
+    static const wchar_t *const paths[] = {L"" SCRATCH "/locked/a.json",
+                                           L"" SCRATCH "/locked/a.json.old"};
+    open_with_saves("locked");
+    CHECK(commit_coins("a", 1) && commit_coins("A", 2));
+    SashSave *save = sash_save_open("a");
+    sash_save_set_int(save, "coins", 3);
+    for (int i = 0; i < 4; i++) {
+        HANDLE lock = CreateFileW(paths[i / 2], GENERIC_READ, i % 2 ? FILE_SHARE_READ : 0, NULL,
+                                  OPEN_EXISTING, 0, NULL);
+        CHECK(lock != INVALID_HANDLE_VALUE && !sash_save_commit(save) && !sash_save_delete("a"));
+        CHECK_ERROR("locked");
+        CHECK_INT(stored_coins("a"), i == 0 ? -2 : 2);
+        CloseHandle(lock);
+        CHECK_INT(stored_coins("a"), 2);
+    }
+    CHECK(sash_save_commit(save) && stored_coins("a") == 3);
+}
+
+TEST(the_folder_is_the_titles_under_saved_games)
+{
+    CHECK(sash_init(
+        &(SashConfig){.first_scene = &empty_scene, .headless = true, .title = "../Sash 시험"}));
+    CHECK(strstr(sash_save_folder(), "Saved Games\\..%2FSash 시험") && commit_coins("a", 5) &&
+          stored_coins("a") == 5 && sash_save_delete("a"));
+    wchar_t *folder = sash_wide(sash_save_folder());
+    CHECK(RemoveDirectoryW(folder));
+    sash_free(folder);
+}
+
+/* Each save is its number, many times over. */
+static int64_t check_whole(const SashSave *save)
+{
+    size_t size;
+    int64_t number = sash_save_int(save, "number", 0);
+    const uint8_t *filler = sash_save_bytes(save, "filler", &size);
+    CHECK(save && !sash_save_recovered(save) && size == (number ? FILLER_SIZE : 0));
+    for (size_t i = 0; i < size; i++)
+        CHECK(filler[i] == (uint8_t)number);
+    return number;
+}
+
+BEFORE_MAIN(commit_for_ever_as_the_victim)
+{
+    static uint8_t filler[FILLER_SIZE];
+    if (!GetEnvironmentVariableW(L"SASH_VICTIM", NULL, 0))
+        return;
+    sash_init(&(SashConfig){.first_scene = &empty_scene,
+                            .headless = true,
+                            .width = 8,
+                            .height = 8,
+                            .save_folder = SCRATCH "/killed"});
+    SashSave *save = sash_save_open("a");
+    HANDLE committed = OpenSemaphoreW(SEMAPHORE_MODIFY_STATE, FALSE, L"sash-commits");
+    for (int64_t number = sash_save_int(save, "number", 0) + 1;; number++) {
+        sash_save_set_int(save, "number", number);
+        sash_save_set_bytes(save, "filler", memset(filler, (uint8_t)number, sizeof filler),
+                            sizeof filler);
+        if (!sash_save_commit(save) || !ReleaseSemaphore(committed, 1, NULL))
+            exit(1);
+    }
+}
+
+/* This program starts itself again as the victim. */
+TEST(a_process_killed_while_it_commits_leaves_the_old_save_or_the_new)
+{
+    open_with_saves("killed");
+    HANDLE committed = CreateSemaphoreW(NULL, 0, 1 << 30, L"sash-commits");
+    wchar_t program[MAX_PATH], line[] = L"victim save_locks";
+    GetModuleFileNameW(NULL, program, MAX_PATH);
+    SetEnvironmentVariableW(L"SASH_VICTIM", L"1");
+    int64_t known = 0;
+    for (int kill = 0; kill < KILLS; kill++) {
+        PROCESS_INFORMATION victim;
+        CHECK(CreateProcessW(program, line, NULL, NULL, FALSE, 0, NULL, NULL,
+                             &(STARTUPINFOW){sizeof(STARTUPINFOW)}, &victim));
+        bool started = WaitForSingleObject(committed, 60000) == WAIT_OBJECT_0;
+        sash_platform_sleep(sash_random_float(sash_random(), 0, 0.02f));
+        TerminateProcess(victim.hProcess, 1);
+        WaitForSingleObject(victim.hProcess, INFINITE);
+        CloseHandle(victim.hProcess);
+        CloseHandle(victim.hThread);
+        for (known++; WaitForSingleObject(committed, 0) == WAIT_OBJECT_0;)
+            known++;
+
+        SashSave *save = sash_save_open("a");
+        int64_t found = check_whole(save);
+        CHECK(started && (found == known || found == known + 1));
+        known = found;
+        sash_save_close(save);
+    }
+    SetEnvironmentVariableW(L"SASH_VICTIM", NULL);
+    CloseHandle(committed);
+}

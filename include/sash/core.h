@@ -36,10 +36,12 @@ typedef struct {
     int window_scale; /* how many times the canvas's size the window opens at; 1 */
     bool whole_scale; /* the canvas grows only by whole numbers, so that pixel art stays even */
     bool fullscreen;
+    bool no_inspector; /* F2 does nothing */
 } SashConfig;
 
 /* Reads the process's command line, then runs init, the loop and shutdown. Returns the exit code:
- * that of sash_quit, 1 for a failed start or a file that could not be written, 2 for a bad flag. */
+ * that of sash_quit, 1 for a failed start, a file that could not be written or a replay that
+ * diverged, 2 for a bad flag. */
 int sash_run(const SashConfig *config);
 void sash_quit(int exit_code); /* at the end of the tick */
 

@@ -2,8 +2,8 @@
  *
  *     float x = sash_random_float(sash_random(), 0, 640);
  *
- * sash_random() is the game's generator. Make one of your own for whatever must not disturb it,
- * such as a sparkle chosen while drawing or a level built from a seed. */
+ * sash_random() is the game's generator. While a frame is drawn it gives other numbers, so that
+ * drawing cannot change the game. Make one of your own for a level built from a seed. */
 #ifndef SASH_RANDOM_H_INCLUDED
 #define SASH_RANDOM_H_INCLUDED
 

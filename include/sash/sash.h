@@ -23,6 +23,7 @@
 #include <sash/property.h>
 #include <sash/query.h>
 #include <sash/random.h>
+#include <sash/replay.h>
 #include <sash/save.h>
 #include <sash/scene.h>
 #include <sash/text.h>

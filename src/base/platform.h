@@ -15,6 +15,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 /* ---- the process ---- */
 
@@ -57,6 +58,11 @@ typedef struct {
     uint8_t *items;
     size_t size;
 } Bytes;
+
+static inline Bytes bytes_of_text(const char *text) /* not a copy */
+{
+    return (Bytes){(uint8_t *)text, strlen(text)};
+}
 
 /* Locations are described in assets.h. The caller frees the results, also the bytes after a
  * failure. */
@@ -110,6 +116,8 @@ Surface *sash_platform_surface_create(int width, int height, uint32_t **pixels);
 void sash_platform_surface_destroy(Surface *surface);
 void sash_platform_surface_sync(void); /* finishes GDI's drawing, before pixels are touched */
 void sash_platform_end_frame(void);    /* restores lent DCs, and lets go of old pens and brushes */
+
+int sash_platform_gdi_handles(void); /* that the process holds */
 
 /* Four corners in order. An upright one starts at its top left. */
 typedef struct {
@@ -168,6 +176,9 @@ bool sash_platform_window_open(const WindowSetup *setup);
 void sash_platform_window_close(void);
 void sash_platform_window_pump(void); /* sends the waiting events to `handle` */
 void sash_platform_window_present(void);
+void sash_platform_window_show(
+    Surface *surface);                        /* in place of its own, as large; NULL ends that */
+int sash_platform_window_picture_width(void); /* in the display's pixels */
 bool sash_platform_window_minimized(void);
 double sash_platform_window_refresh_rate(void); /* of its display, in frames a second */
 

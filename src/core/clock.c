@@ -12,12 +12,12 @@ Clock sash_clock_make(int rate, double now)
         .rate = rate, .dt = 1 / (float)rate, .scale = 1, .last_frame = now, .meters_since = now};
 }
 
-int sash_clock_ticks_due(Clock *clock, double now)
+int sash_clock_ticks_due(Clock *clock, double now, double speed)
 {
     double elapsed = now - clock->last_frame;
     clock->last_frame = now;
-    clock->owed +=
-        elapsed > longest_gap ? MIN(clock->scale, 1) : elapsed * clock->rate * clock->scale;
+    clock->owed += speed * (elapsed > longest_gap ? MIN(clock->scale, 1)
+                                                  : elapsed * clock->rate * clock->scale);
 
     int due = (int)clock->owed;
     clock->owed -= due;

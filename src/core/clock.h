@@ -31,7 +31,7 @@ typedef struct {
 } Clock;
 
 Clock sash_clock_make(int rate, double now);
-int sash_clock_ticks_due(Clock *clock, double now);
+int sash_clock_ticks_due(Clock *clock, double now, double speed); /* besides the game's scale */
 void sash_meter_add(Meter *meter, double value);
 void sash_clock_count_frame(Clock *clock, double started, double now);
 

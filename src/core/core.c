@@ -9,7 +9,7 @@ Core sash_core;
 
 /* ---- a tick ---- */
 
-static void run_steps(Core *core)
+static void run_steps(Core *core, double time)
 {
     World *world = sash_scenes_top(&core->scenes);
     bool paused = core->clock.paused;
@@ -17,15 +17,17 @@ static void run_steps(Core *core)
     core->clock.live_ticks += !paused;
 
     sash_input_latch(&core->input);
-    core->outlines ^= sash_input_key(&core->input, SASH_KEY_F1, BUTTON_PRESSED);
     sash_world_update(world, dt);
+    time = sash_inspector_charge(&core->inspector, COST_UPDATE, time);
     if (!paused)
         sash_world_collide(world);
+    time = sash_inspector_charge(&core->inspector, COST_COLLISION, time);
     sash_world_late_update(world, dt);
     sash_camera_update(world, core->clock.dt, paused);
     sash_scenes_bury_destroyed(&core->scenes);
     sash_scenes_apply_change(&core->scenes);
     sash_scenes_free_garbage(&core->scenes);
+    sash_inspector_charge(&core->inspector, COST_UPDATE, time);
 }
 
 void sash_core_poll(Core *core)
@@ -46,21 +48,33 @@ void sash_core_tick(Core *core)
         core->clock.frozen_ticks--;
         sash_input_skip_tick(&core->input);
     } else {
-        run_steps(core);
+        run_steps(core, started);
     }
     core->busy = false;
     sash_meter_add(&core->clock.tick_ms, (sash_platform_seconds() - started) * 1000);
+}
+
+/* Frames vary in number, so they draw from a generator of their own. */
+static void swap_randoms(Core *core)
+{
+    SashRandom random = core->random;
+    core->random = core->drawing_random;
+    core->drawing_random = random;
 }
 
 void sash_core_render(Core *core, float fraction)
 {
     double started = sash_platform_seconds();
     core->busy = core->scenes.registry.drawing = true;
+    swap_randoms(core);
     sash_frame_draw(core, fraction);
+    swap_randoms(core);
     sash_canvas_pixels(&core->canvas);
     sash_platform_end_frame();
-    core->busy = core->scenes.registry.drawing = false;
     sash_clock_count_frame(&core->clock, started, sash_platform_seconds());
+    sash_inspector_charge(&core->inspector, COST_DRAWING, started);
+    sash_inspector_draw(&core->inspector);
+    core->busy = core->scenes.registry.drawing = false;
     if (!core->config.headless)
         sash_platform_window_present();
 }
@@ -110,7 +124,7 @@ static bool check_config(const SashConfig *config)
 
 /* ---- start and stop ---- */
 
-static SashConfig with_defaults(SashConfig config)
+SashConfig sash_config_with_defaults(SashConfig config)
 {
     config.title = config.title ? config.title : "Sash";
     config.width = config.width ? config.width : 1280;
@@ -125,7 +139,8 @@ static void handle_event(const WindowEvent *event)
 {
     if (event->kind == EVENT_CLOSE)
         sash_core.quitting = true;
-    sash_input_handle(&sash_core.input, event);
+    if (!sash_inspector_handle(&sash_core.inspector, event))
+        sash_input_handle(&sash_core.input, event);
 }
 
 static bool start_game(Core *core)
@@ -164,6 +179,7 @@ static void close_all(Core *core)
     ARRAY_FREE(core->slot_names);
     sash_order_free(&core->draw_order);
     sash_assets_close();
+    sash_inspector_free(&core->inspector);
     sash_glyphs_free();
     sash_platform_window_close();
     sash_texture_free_pixels(&core->canvas.texture);
@@ -174,8 +190,13 @@ static void close_all(Core *core)
 
 bool sash_init(const SashConfig *config)
 {
+    return sash_core_start(config, (Tape){0});
+}
+
+bool sash_core_start(const SashConfig *config, Tape tape)
+{
     Core *core = &sash_core;
-    if (!check_not_busy(__func__) || !check_config(config))
+    if (!check_not_busy("sash_init") || !check_config(config))
         return false;
 
     sash_platform_start();
@@ -183,12 +204,15 @@ bool sash_init(const SashConfig *config)
     sash_error_forget_logged();
     *core = (Core){.running = true,
                    .busy = true,
-                   .config = with_defaults(*config),
+                   .config = sash_config_with_defaults(*config),
+                   .tape = tape,
                    .outlines = !config->hide_colliders};
     core->clock = sash_clock_make(core->config.tick_rate, sash_platform_seconds());
     core->scenes.registry.canvas_size = (Point){core->config.width, core->config.height};
     core->random = sash_random_seeded(core->config.seed);
-    core->input.live.focused = core->input.latched.focused = config->headless;
+    core->drawing_random = sash_random_seeded(~core->config.seed);
+    core->input.live.focused = config->headless;
+    core->input.latched.focused = true; /* until the first tick, in a replay as in a window */
     core->input.dead_zone = 0.25f;
     if (!open_all(core)) {
         close_all(core);

@@ -4,6 +4,7 @@
 
 #include "base/tape.h"
 #include "core/clock.h"
+#include "core/inspector.h"
 #include "draw/canvas.h"
 #include "input/actions.h"
 #include "world/order.h"
@@ -24,22 +25,28 @@ typedef struct {
     Input input;
     Actions actions;
     Scenes scenes;
-    SashRandom random;
+    SashRandom random, drawing_random;
     Tape tape;
+    uint64_t added_state; /* a hash of what the game has added to the replay's check */
     TextBuffer save_folder, slot_names;
 
     SashCanvas canvas;
     bool outlines;
     DrawOrder draw_order;
+    Inspector inspector;
 } Core;
 
 extern Core sash_core;
 
+SashConfig sash_config_with_defaults(SashConfig config);
+bool sash_core_start(const SashConfig *config, Tape tape); /* sash_init, with a tape */
 bool sash_core_check_running(const char *function);
 bool sash_core_may_change(const char *function); /* running, and not drawing */
 void sash_core_poll(Core *core);                 /* the window and the pads */
 void sash_core_tick(Core *core);
 void sash_core_render(Core *core, float fraction); /* of the way through the last tick */
+
+uint32_t sash_core_fingerprint(Core *core); /* fingerprint.c; between ticks only */
 
 /* frame.c */
 void sash_frame_draw(Core *core, float fraction);

@@ -11,8 +11,10 @@
 
 static void inject(const char *function, WindowEvent event)
 {
-    if (sash_core_may_change(function))
-        sash_input_handle(&sash_core.input, &event);
+    if (!sash_core_may_change(function))
+        return;
+    sash_inspector_handle(&sash_core.inspector, &event);
+    sash_input_handle(&sash_core.input, &event);
 }
 
 bool sash_key_pressed(SashKey key)

@@ -11,6 +11,9 @@ typedef enum {
     FLAG_SCENE,
     FLAG_SCREENSHOT,
     FLAG_TRACE,
+    FLAG_RECORD,
+    FLAG_REPLAY,
+    FLAG_PAUSE_AT,
     FLAG_HELP,
     FLAG_COUNT
 } Flag;
@@ -23,6 +26,9 @@ static const struct {
     {"--scene", "NAME", "start in that scene"},
     {"--screenshot", "F.png", "save the last frame"},
     {"--trace", "F", "write a line for each enter and exit: TICK enter|exit NAME#ID NAME#ID"},
+    {"--record", "F", "store the start scene and all input"},
+    {"--replay", "F", "play a recording to its end; exits with 1 at a tick that differs"},
+    {"--pause-at", "N", "stop after tick N, with the inspector open"},
     {"--help", NULL, "show this"},
 };
 
@@ -49,11 +55,19 @@ static void append_scene_names(TextBuffer *text, const SashConfig *config)
         }
 }
 
+const SashSceneVtbl *sash_flags_find_scene(const SashConfig *config, const char *name)
+{
+    const SashSceneVtbl *scene = scene_at(config, 0);
+    for (int i = 1; scene && !(scene->name && strcmp(scene->name, name) == 0); i++)
+        scene = scene_at(config, i);
+    return scene;
+}
+
 static bool read_scene(Flags *flags, const char *name, const SashConfig *config)
 {
-    for (int i = 0; (flags->scene = scene_at(config, i)) != NULL; i++)
-        if (flags->scene->name && strcmp(flags->scene->name, name) == 0)
-            return true;
+    flags->scene = sash_flags_find_scene(config, name);
+    if (flags->scene)
+        return true;
 
     TextBuffer names = {0};
     append_scene_names(&names, config);
@@ -62,14 +76,14 @@ static bool read_scene(Flags *flags, const char *name, const SashConfig *config)
     return false;
 }
 
-static bool read_ticks(Flags *flags, const char *digits)
+static bool read_count(const char *flag, const char *digits, bool *given, uint64_t *count)
 {
     if (strspn(digits, "0123456789") != strlen(digits) || strlen(digits) > 18)
-        return sash_fail(
-            "--ticks: \"%s\" is not a count. Give a whole number, such as --ticks 600.", digits);
-    flags->limited = true;
-    for (flags->ticks = 0; *digits; digits++)
-        flags->ticks = flags->ticks * 10 + (uint64_t)(*digits - '0');
+        return sash_fail("%s: \"%s\" is not a count. Give a whole number, such as %s 600.", flag,
+                         digits, flag);
+    *given = true;
+    for (*count = 0; *digits; digits++)
+        *count = *count * 10 + (uint64_t)(*digits - '0');
     return true;
 }
 
@@ -85,10 +99,16 @@ static bool read_flag(Flags *flags, Flag flag, const char *value, const SashConf
                          known[flag].name, known[flag].value);
 
     if (flag == FLAG_TICKS)
-        return read_ticks(flags, value);
+        return read_count(known[flag].name, value, &flags->limited, &flags->ticks);
+    if (flag == FLAG_PAUSE_AT)
+        return read_count(known[flag].name, value, &flags->pauses, &flags->pause_at);
     if (flag == FLAG_SCENE)
         return read_scene(flags, value, config);
-    *(flag == FLAG_TRACE ? &flags->trace : &flags->screenshot) = value;
+    const char **paths[FLAG_COUNT] = {[FLAG_SCREENSHOT] = &flags->screenshot,
+                                      [FLAG_TRACE] = &flags->trace,
+                                      [FLAG_RECORD] = &flags->record,
+                                      [FLAG_REPLAY] = &flags->replay};
+    *paths[flag] = value;
     return true;
 }
 
@@ -105,6 +125,18 @@ static Flag flag_named(const char *name, size_t length)
 static bool looks_like_flag(const char *argument)
 {
     return argument[0] == '-' && !strchr("0123456789.", argument[1]);
+}
+
+static bool check_together(const Flags *flags, const SashConfig *config)
+{
+    if (flags->replay && flags->record)
+        return sash_fail("--record: it cannot go with --replay. Leave one out.");
+    if (flags->replay && ((flags->trace && strcmp(flags->trace, flags->replay) == 0) ||
+                          (flags->screenshot && strcmp(flags->screenshot, flags->replay) == 0)))
+        return sash_fail(
+            "--replay: another flag would write over the recording. Give that one another file.");
+    return !flags->pauses || !config->no_inspector ||
+           sash_fail("--pause-at: this game has turned the inspector off. Use --ticks instead.");
 }
 
 bool sash_flags_parse(Flags *flags, const TextList *arguments, const SashConfig *config)
@@ -132,7 +164,7 @@ bool sash_flags_parse(Flags *flags, const TextList *arguments, const SashConfig 
         if (!read_flag(flags, flag, value, config))
             return false;
     }
-    return true;
+    return check_together(flags, config);
 }
 
 void sash_flags_print_help(const SashConfig *config)

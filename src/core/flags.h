@@ -10,14 +10,17 @@
 typedef struct {
     bool help, headless;
     bool limited; /* by `ticks` */
-    uint64_t ticks;
+    bool pauses;  /* at `pause_at` */
+    uint64_t ticks, pause_at;
     const SashSceneVtbl *scene;
-    const char *screenshot, *trace;
+    const char *screenshot, *trace, *record, *replay;
     ARRAY(const char *) others; /* left for the game; the caller frees the array */
 } Flags;
 
 /* False, with a message, at an unknown flag or a bad value. The first argument is the program. */
 bool sash_flags_parse(Flags *flags, const TextList *arguments, const SashConfig *config);
+const SashSceneVtbl *sash_flags_find_scene(const SashConfig *config,
+                                           const char *name); /* or NULL */
 void sash_flags_print_help(const SashConfig *config);
 
 #endif

@@ -55,6 +55,7 @@ static void draw_scene(Core *core, World *world, float fraction)
     SashCanvas *canvas = &core->canvas;
     View view = sash_camera_drawn_view(world, fraction);
 
+    core->inspector.view = view.matrix;
     canvas->through_camera = world->camera.in_use;
     sash_canvas_enter_space(canvas, view.matrix);
     if (scene->vtbl->render)
@@ -63,7 +64,7 @@ static void draw_scene(Core *core, World *world, float fraction)
 
     canvas->through_camera = false;
     sash_canvas_enter_space(canvas, MATRIX_IDENTITY);
-    if (core->outlines)
+    if (core->outlines != core->inspector.flips_outlines)
         draw_outlines(core, world, &view, fraction);
     sash_canvas_fill(canvas, 0, 0, core->config.width, core->config.height, view.fade);
     if (scene->vtbl->render_ui)

@@ -39,6 +39,23 @@ SashObject *sash_object_find(SashObjectId id)
     return object_public(sash_registry_find(&sash_core.scenes.registry, id.value));
 }
 
+bool sash_group_set_name(int group, const char *name)
+{
+    if (!sash_core_check_running(__func__) || !sash_check_group(__func__, group))
+        return false;
+    char *copy = name && *name ? sash_text_copy(name) : NULL;
+    sash_free(sash_core.scenes.registry.group_names[group]);
+    sash_core.scenes.registry.group_names[group] = copy;
+    return true;
+}
+
+const char *sash_group_name(int group)
+{
+    const char *name =
+        sash_check_group(__func__, group) ? sash_core.scenes.registry.group_names[group] : NULL;
+    return name ? name : "";
+}
+
 SashRandom *sash_random(void)
 {
     return &sash_core.random;

@@ -3,21 +3,41 @@
 
 #include "base/error.h"
 #include "core/flags.h"
+#include "core/player.h"
+#include "core/recorder.h"
 #include "core/trace.h"
 
 enum { EXIT_FAILED = 1, EXIT_BAD_FLAG = 2 };
 
 static Flags flags;
 
-static bool goes_on(const Core *core)
+/* What the flags add to a run. Each does nothing unless it was asked for. */
+typedef struct {
+    Trace trace;
+    Recorder recorder;
+    Player player;
+} Extras;
+
+static bool can_tick(const Core *core, const Extras *extras)
 {
-    return !core->quitting && !(flags.limited && core->clock.ticks >= flags.ticks);
+    return !core->quitting && !(flags.limited && core->clock.ticks >= flags.ticks) &&
+           sash_player_has_more(&extras->player);
 }
 
-static void tick(Core *core, Trace *trace)
+static void finish_tick(Core *core, Extras *extras)
 {
+    sash_trace_flush(&extras->trace);
+    sash_player_check(&extras->player, core);
+    if (flags.pauses && (core->clock.ticks == flags.pause_at || extras->player.diverged))
+        sash_inspector_open_paused(&core->inspector);
+}
+
+static void tick(Core *core, Extras *extras)
+{
+    sash_recorder_tick(&extras->recorder, core);
+    sash_player_feed(&extras->player, core);
     sash_core_tick(core);
-    sash_trace_flush(trace);
+    finish_tick(core, extras);
 }
 
 /* Frames come at the display's rate, or faster if that is what it takes to keep up the ticks. */
@@ -27,16 +47,33 @@ static double frame_seconds(const Clock *clock)
     return 1 / MAX(sash_platform_window_refresh_rate(), for_ticks);
 }
 
-static void loop_in_window(Core *core, Trace *trace)
+static void tick_for_frame(Core *core, Extras *extras)
+{
+    Inspector *inspector = &core->inspector;
+    double now = sash_platform_seconds();
+    int due = sash_clock_ticks_due(&core->clock, now, sash_inspector_speed(inspector));
+    for (; due > 0 && can_tick(core, extras) && !inspector->paused; due--)
+        tick(core, extras);
+    for (; inspector->steps > 0; inspector->steps--)
+        if (can_tick(core, extras))
+            tick(core, extras);
+
+    /* A replay hurries to --pause-at, and only shows a frame now and then. */
+    while (flags.replay && flags.pauses && core->clock.ticks < flags.pause_at &&
+           can_tick(core, extras) && !inspector->paused && sash_platform_seconds() < now + 0.1)
+        tick(core, extras);
+}
+
+/* While the inspector holds it, the window stays, also at the end of a replay. */
+static void loop_in_window(Core *core, Extras *extras)
 {
     double next_frame = core->clock.last_frame = sash_platform_seconds();
-    while (goes_on(core)) {
+    while (can_tick(core, extras) ||
+           (core->inspector.paused && !core->quitting && !flags.limited)) {
         sash_core_poll(core);
-        for (int due = sash_clock_ticks_due(&core->clock, sash_platform_seconds());
-             due > 0 && goes_on(core); due--)
-            tick(core, trace);
+        tick_for_frame(core, extras);
         if (!sash_platform_window_minimized())
-            sash_core_render(core, (float)core->clock.owed);
+            sash_core_render(core, core->inspector.paused ? 1 : (float)core->clock.owed);
 
         double now = sash_platform_seconds();
         next_frame += frame_seconds(&core->clock);
@@ -47,32 +84,53 @@ static void loop_in_window(Core *core, Trace *trace)
     }
 }
 
-static int play(Core *core)
+static bool open_outputs(Core *core, Extras *extras)
 {
-    Trace trace = {0};
     if (flags.trace) {
-        trace.file = sash_platform_file_create(flags.trace);
-        if (!trace.file) {
-            sash_shutdown();
-            return EXIT_FAILED;
-        }
-        core->scenes.registry.watcher = sash_trace_event;
-        core->scenes.registry.watcher_user = &trace;
+        extras->trace.file = sash_platform_file_create(flags.trace);
+        if (!extras->trace.file)
+            return false;
+        core->scenes.registry.watchers[WATCHER_TRACE] = (Watcher){sash_trace_event, &extras->trace};
     }
+    return !flags.record || sash_recorder_open(&extras->recorder, flags.record);
+}
 
+static bool play(Core *core, Extras *extras)
+{
+    if (flags.pauses)
+        sash_inspector_watch(&core->inspector, true);
+    finish_tick(core, extras);
     if (!core->config.headless)
-        loop_in_window(core, &trace);
-    while (goes_on(core))
-        tick(core, &trace);
+        loop_in_window(core, extras);
+    while (can_tick(core, extras) && !core->inspector.paused)
+        tick(core, extras);
 
-    bool saved = true;
-    if (flags.screenshot) {
-        sash_render();
-        saved = sash_canvas_save(&core->canvas, flags.screenshot);
-    }
+    if (!flags.screenshot)
+        return true;
+    sash_render();
+    return sash_canvas_save(core->inspector.shown ? core->inspector.shown : &core->canvas,
+                            flags.screenshot);
+}
+
+static int run_game(Core *core, Extras *extras, SashConfig config)
+{
+    bool started = !flags.replay || sash_player_open(&extras->player, flags.replay, &config);
+    Tape tape = flags.replay   ? sash_player_tape(&extras->player)
+                : flags.record ? sash_recorder_begin(&extras->recorder, &config)
+                               : (Tape){0};
+    started = started && sash_core_start(&config, tape);
+    if (!started && !config.headless && !flags.limited)
+        sash_platform_alert(config.title, sash_last_error());
+
+    bool good = started && open_outputs(core, extras) && play(core, extras);
+    uint32_t last_fingerprint = started && flags.record ? sash_core_fingerprint(core) : 0;
     sash_shutdown();
-    saved &= sash_trace_close(&trace);
-    return saved || core->exit_code ? core->exit_code : EXIT_FAILED;
+    good &= sash_trace_close(&extras->trace);
+    good &= sash_recorder_close(&extras->recorder, last_fingerprint);
+    sash_player_close(&extras->player);
+    if (!started || extras->player.diverged)
+        return EXIT_FAILED;
+    return good || core->exit_code ? core->exit_code : EXIT_FAILED;
 }
 
 static int run_with(const TextList *arguments, SashConfig config)
@@ -83,14 +141,9 @@ static int run_with(const TextList *arguments, SashConfig config)
         sash_flags_print_help(&config);
         return 0;
     }
-
     config.headless |= flags.headless;
     config.first_scene = flags.scene ? flags.scene : config.first_scene;
-    if (sash_init(&config))
-        return play(&sash_core);
-    if (!config.headless && !flags.limited)
-        sash_platform_alert(config.title ? config.title : "Sash", sash_last_error());
-    return EXIT_FAILED;
+    return run_game(&sash_core, &(Extras){0}, sash_config_with_defaults(config));
 }
 
 int sash_run(const SashConfig *config)

@@ -13,7 +13,7 @@ typedef struct {
     bool failed;
 } Trace;
 
-void sash_trace_event(const SashContact *contact, void *trace); /* an EventWatcher */
+void sash_trace_event(const SashContact *contact, void *trace); /* for a Watcher */
 void sash_trace_flush(Trace *trace); /* after each tick, so that a crash loses little */
 bool sash_trace_close(Trace *trace); /* false if any of it was not written */
 

@@ -67,3 +67,11 @@ void sash_platform_surface_gradient(Surface *surface, const Gradient *gradient)
                      GRADIENT_FILL_TRIANGLE);
     RestoreDC(surface->dc, saved);
 }
+
+int sash_platform_gdi_handles(void)
+{
+    int count = (int)GetGuiResources(GetCurrentProcess(), GR_GDIOBJECTS);
+    for (UINT_PTR handle = count ? 0 : 0xFFFF; handle > 0; handle--) /* Wine does not count them */
+        count += GetObjectType((HGDIOBJ)handle) != 0;
+    return count;
+}

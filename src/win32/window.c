@@ -12,6 +12,7 @@ static const wchar_t class_name[] = L"SashWindow";
 static struct {
     HWND handle;
     WindowSetup setup;
+    const Surface *shown; /* or NULL, for the setup's */
     double refresh_rate;
     bool fullscreen;
     WINDOWPLACEMENT windowed; /* to go back to */
@@ -40,9 +41,20 @@ RECT sash_window_picture(void)
     return (RECT){left, top, left + width, top + height};
 }
 
+void sash_platform_window_show(Surface *surface)
+{
+    window.shown = surface;
+}
+
+int sash_platform_window_picture_width(void)
+{
+    RECT picture = sash_window_picture();
+    return picture.right - picture.left;
+}
+
 static void paint(HDC dc)
 {
-    const Surface *surface = window.setup.surface;
+    const Surface *surface = window.shown ? window.shown : window.setup.surface;
     RECT client = {0}, picture = sash_window_picture();
     GetClientRect(window.handle, &client);
     int width = picture.right - picture.left, height = picture.bottom - picture.top;

@@ -30,8 +30,9 @@ static void send(World *world, const Contact *contact, SashPhase phase, const Im
 {
     Object *low = body_object(contact->low), *high = body_object(contact->high);
     SashContact event = {object_public(low), object_public(high), phase, impact};
-    if (phase != SASH_PHASE_STAY && world->registry->watcher)
-        world->registry->watcher(&event, world->registry->watcher_user);
+    for (int i = 0; phase != SASH_PHASE_STAY && i < WATCHER_COUNT; i++)
+        if (world->registry->watchers[i].call)
+            world->registry->watchers[i].call(&event, world->registry->watchers[i].user);
     if (low->collider.hears & phase)
         call_side(low, &event);
     if (!(high->collider.hears & phase))

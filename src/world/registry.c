@@ -50,6 +50,8 @@ Object *sash_registry_find(const Registry *registry, uint64_t id)
 
 void sash_registry_free(Registry *registry)
 {
+    for (int group = 0; group < SASH_GROUP_COUNT; group++)
+        sash_free(registry->group_names[group]);
     sash_free(registry->slots);
     *registry = (Registry){0};
 }

@@ -4,7 +4,13 @@
 
 #include "world/object.h"
 
-typedef void (*EventWatcher)(const SashContact *contact, void *user);
+/* Sees each enter and exit once, from the lower side. */
+typedef struct {
+    SashListener call; /* or NULL */
+    void *user;
+} Watcher;
+
+enum { WATCHER_TRACE, WATCHER_INSPECTOR, WATCHER_COUNT };
 
 /* A zeroed one is empty. */
 typedef struct {
@@ -16,8 +22,8 @@ typedef struct {
     uint32_t tick;
     bool drawing; /* nothing may change the simulation */
 
-    EventWatcher watcher; /* sees each enter and exit once, from the lower side */
-    void *watcher_user;
+    Watcher watchers[WATCHER_COUNT];
+    char *group_names[SASH_GROUP_COUNT]; /* or NULL */
 } Registry;
 
 uint64_t sash_registry_add(Registry *registry, Object *object); /* returns its new id */

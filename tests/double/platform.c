@@ -192,3 +192,18 @@ void sash_platform_typing(bool on, SashVec2 caret)
 {
     (void)on, (void)caret;
 }
+
+void sash_platform_window_show(Surface *surface)
+{
+    (void)surface;
+}
+
+int sash_platform_window_picture_width(void)
+{
+    return 1280;
+}
+
+int sash_platform_gdi_handles(void)
+{
+    return 0;
+}

@@ -30,6 +30,7 @@ static DWORD WINAPI set_state(DWORD pad, void *vibration)
 static void open_window(void)
 {
     CHECK(sash_init(&(SashConfig){.first_scene = &empty_scene, .width = 320, .height = 180}));
+    step(1);
     for (int tries = 0; tries < 2000 && !sash_window_focused(); tries++, Sleep(10))
         step(1);
     CHECK(sash_window_focused());

@@ -26,6 +26,7 @@
 #include <sash/replay.h>
 #include <sash/save.h>
 #include <sash/scene.h>
+#include <sash/sound.h>
 #include <sash/text.h>
 #include <sash/texture.h>
 #include <sash/time.h>

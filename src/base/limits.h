@@ -17,6 +17,8 @@ enum {
     LIMIT_OVERLAPS = 8000000,       /* pairs of overlapping bounds in one tick */
     LIMIT_SHAPES = 1000000,         /* in one collider */
     LIMIT_POLYGON_POINTS = 4096,
+    LIMIT_VOICES = 128,
+    LIMIT_SOUND_RATE = 768000, /* frames a second; a multiple of the device's */
     LIMIT_MAP_SIDE = 1000000,  /* tiles */
     LIMIT_MAP_CELLS = 1 << 27, /* in all its layers */
     LIMIT_MAP_PARTS = 4096,    /* layers, tilesets or templates */

@@ -265,7 +265,7 @@ void sash_inspector_draw_panels(const Inspector *inspector, World *world, SashCa
     count_contacts(world, &counts);
     draw_picked(&left, inspector, world);
     reserve(&right, PADDING);
-    write_line(&right, plain, "%d objects    %d contacts    %d GDI handles",
+    write_line(&right, plain, "Objects %d    Contacts %d    GDI handles %d",
                world->registry->object_count, counts.all, inspector->gdi_handles);
     draw_graph(&right, inspector);
     draw_matrix(&right, world, &counts);

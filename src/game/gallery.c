@@ -3,9 +3,9 @@
 
 #include <stdio.h>
 
-const SashSceneVtbl *const gallery[] = {
-    &start_vtbl,     &swarm_vtbl,   &wall_scene_vtbl, &shapes_vtbl,
-    &platforms_vtbl, &sprites_vtbl, &controls_vtbl,   NULL};
+const SashSceneVtbl *const gallery[] = {&start_vtbl,   &swarm_vtbl,     &wall_scene_vtbl,
+                                        &shapes_vtbl,  &platforms_vtbl, &sprites_vtbl,
+                                        &jukebox_vtbl, &controls_vtbl,  NULL};
 
 void gallery_text(SashCanvas *canvas, const char *text, SashVec2 center)
 {
@@ -103,6 +103,8 @@ void gallery_update(SashScene *self, float dt)
         sash_scene_push(&pause_vtbl);
     if (!sash_key_pressed(SASH_KEY_TAB))
         return;
+    for (int group = 0; group < SASH_GROUP_COUNT; group++)
+        sash_group_set_name(group, NULL);
     int next = 0;
     while (gallery[next] && gallery[next++] != self->vtbl)
         continue;

@@ -165,6 +165,9 @@ static const SashObjectVtbl player_vtbl = {
 
 static void start_enter(SashScene *self)
 {
+    sash_group_set_name(GROUP_PLAYER, "player");
+    sash_group_set_name(GROUP_MONSTER, "monster");
+    sash_group_set_name(GROUP_MISSILE, "missile");
     sash_object_spawn(self, &player_vtbl, GROUP_PLAYER,
                       sash_vec2(SCREEN_WIDTH / 2.0f, SCREEN_HEIGHT / 2.0f), NULL);
     for (int i = 0; i < MONSTER_COUNT; i++) {

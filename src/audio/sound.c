@@ -1,0 +1,77 @@
+#include "audio/sound.h"
+
+#include "base/error.h"
+
+/* An MP3 up to this long is decoded when it is loaded, so that an effect needs no codec to play. */
+enum { SHORT_MP3_SECONDS = 5 };
+
+static void destroy_sound(Asset *asset)
+{
+    SashSound *sound = (SashSound *)asset;
+    sash_platform_sound_lock();
+    sash_mixer_stop_wave(sound->mixer, &sound->wave);
+    sash_platform_sound_unlock();
+    sash_free(sound->bytes);
+    sash_free(sound);
+}
+
+static void expand(SashSound *sound, Decoder *decoder)
+{
+    Wave wave = {.channels = sound->wave.channels,
+                 .rate = sound->wave.rate,
+                 .frames = sound->wave.frames,
+                 .sample_bytes = sizeof(int16_t)};
+    size_t size = (size_t)(wave.frames * wave.channels) * sizeof(int16_t);
+    int16_t *samples = sash_alloc(size), *next = samples;
+    float pair[2];
+    while (sash_decoder_read(decoder, pair, 1, false))
+        for (int channel = 0; channel < wave.channels && channel < 2; channel++)
+            *next++ = (int16_t)(pair[channel] * 32768);
+
+    sash_free(sound->bytes);
+    sound->bytes = (uint8_t *)samples;
+    wave.data = (View){sound->bytes, size};
+    sound->wave = wave;
+}
+
+/* A decoder is opened even for a long sound, so that a missing codec shows now. */
+static bool prepare(SashSound *sound, const char *file, size_t size)
+{
+    Wave *wave = &sound->wave;
+    Decoder decoder;
+    if (!sash_wave_read(wave, file, (View){sound->bytes, size}) ||
+        !sash_decoder_open(&decoder, file, wave))
+        return false;
+    if (wave->encoding == ENCODING_MP3 && wave->frames <= SHORT_MP3_SECONDS * wave->rate)
+        expand(sound, &decoder);
+    sash_decoder_close(&decoder);
+    return true;
+}
+
+SashSound *sash_sound_read(Mixer *mixer, const char *location)
+{
+    SashSound *sound = sash_assets_reuse(destroy_sound, location, "");
+    if (sound)
+        return sound;
+
+    Bytes file = {0};
+    bool read = sash_platform_read(location, LIMIT_FILE_BYTES, &file);
+    sound = sash_alloc(sizeof *sound);
+    *sound = (SashSound){.mixer = mixer, .bytes = file.items};
+    if (!read || !prepare(sound, sash_file_label(location), file.size)) {
+        destroy_sound(&sound->asset);
+        return NULL;
+    }
+    sash_assets_add(&sound->asset, destroy_sound, location, "");
+    return sound;
+}
+
+void sash_sound_release(SashSound *sound)
+{
+    sash_assets_release((Asset *)sound);
+}
+
+float sash_sound_seconds(const SashSound *sound)
+{
+    return sound ? (float)((double)sound->wave.frames / sound->wave.rate) : 0;
+}

@@ -1,0 +1,54 @@
+/* One playing of a sound.
+ *
+ * A jump in level is heard as a click, so each level is a ramp that glides to where it is set. Only
+ * a voice that has not been heard yet takes a change at once. The caller holds the sound lock. */
+#ifndef SASH_AUDIO_VOICE_H_INCLUDED
+#define SASH_AUDIO_VOICE_H_INCLUDED
+
+#include "audio/decoder.h"
+#include "audio/resample.h"
+#include "base/limits.h"
+
+#include <sash/sound.h>
+
+enum {
+    GLIDE_FRAMES = DEVICE_RATE / 200, /* the shortest change of level: 5 ms */
+    BLOCK_FRAMES = 256,               /* the most that are mixed at once */
+    MOST_PITCH = 16,
+    MOST_VOLUME = 16
+};
+
+typedef struct {
+    float value, target;
+    int frames; /* until it is there */
+} Ramp;
+
+typedef enum { RAMP_VOLUME, RAMP_LEFT, RAMP_RIGHT, RAMP_PAUSE, RAMP_COUNT } RampKind;
+
+typedef struct {
+    uint64_t id; /* larger for a later voice; 0 once it has ended */
+    SashBus bus;
+    float pan, pitch;
+    bool loop;
+    bool heard;
+    bool fading_out; /* it ends when its volume arrives */
+    Ramp ramps[RAMP_COUNT];
+
+    Decoder decoder;
+    float near[RESAMPLE_REACH * 2]; /* the frames around its position */
+    uint32_t fraction;              /* of the way from the second of them to the third */
+    int overrun;                    /* how many of them lie past the sound's end */
+} Voice;
+
+/* Room for the frames that the fastest voice goes through in a block. */
+typedef struct {
+    float
+        pairs[(BLOCK_FRAMES * MOST_PITCH * (LIMIT_SOUND_RATE / DEVICE_RATE) + RESAMPLE_REACH) * 2];
+} VoiceScratch;
+
+void sash_voice_glide(Voice *voice, RampKind kind, float target);
+void sash_voice_glide_volume(Voice *voice, float volume, int frames, bool then_end);
+/* Adds up to BLOCK_FRAMES frames of it to the mix. */
+void sash_voice_render(Voice *voice, VoiceScratch *scratch, float *mix, int frames);
+
+#endif

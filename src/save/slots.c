@@ -55,8 +55,10 @@ static FileState examine(const char *path)
 
 static bool set_aside(const char *path)
 {
+    enum { MOST_KEPT = 1000 }; /* a disk that has gone away never says that a name is free */
     TextBuffer aside = {0};
-    for (int number = 1; number == 1 || sash_platform_file_exists(aside.items); number++) {
+    for (int number = 1;
+         number == 1 || (number <= MOST_KEPT && sash_platform_file_exists(aside.items)); number++) {
         aside.count = 0;
         sash_text_append(&aside, "%s.damaged%d", path, number);
     }

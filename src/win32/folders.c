@@ -74,12 +74,13 @@ bool sash_platform_folder_list(const char *path, TextList *names)
     return true;
 }
 
+/* In doubt it does: a save that is out of reach must not pass for a new, empty one. */
 bool sash_platform_file_exists(const char *path)
 {
     wchar_t *wide = sash_wide_path(path);
     DWORD error = GetFileAttributesW(wide) == INVALID_FILE_ATTRIBUTES ? GetLastError() : 0;
     sash_free(wide);
-    return error == 0 || error == ERROR_SHARING_VIOLATION;
+    return error != ERROR_FILE_NOT_FOUND && error != ERROR_PATH_NOT_FOUND;
 }
 
 bool sash_platform_file_move(const char *from, const char *to)

@@ -29,6 +29,15 @@ TEST(a_locked_file_fails_the_commit_and_loses_nothing)
     CHECK(sash_save_commit(save) && stored_coins("a") == 3);
 }
 
+/* As with a network folder that is away: an empty save would later replace the real one. */
+TEST(a_slot_that_cannot_be_looked_for_is_not_taken_for_an_empty_one)
+{
+    CHECK(sash_init(&(SashConfig){
+        .first_scene = &empty_scene, .headless = true, .save_folder = SCRATCH "/no|folder"}));
+    CHECK(!sash_save_open("a"));
+    CHECK_ERROR("a.json");
+}
+
 TEST(the_folder_is_the_titles_under_saved_games)
 {
     CHECK(sash_init(

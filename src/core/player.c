@@ -113,16 +113,21 @@ void sash_player_check(Player *player, Core *core)
     bool quits_early = core->quitting && player->ahead == ENTRY_TICK;
     if (!player->path)
         return;
+    bool goes_on =
+        !core->quitting && player->ahead == ENTRY_END && recall(player, "quit", &(Bytes){0});
     if (player->ahead == ENTRY_KINDS) {
         sash_fail("%s: the recording was cut short, as by a crash. It has been played up to there: "
                   "%llu ticks.",
                   player->path, tick);
-    } else if (player->expected != sash_core_fingerprint(core) || quits_early) {
+    } else if (player->expected != sash_core_fingerprint(core) || quits_early || goes_on) {
         player->diverged = true;
         sash_fail(
             "%s: the replay diverges at tick %llu: the game %s. To look, add --pause-at %llu.",
             player->path, tick,
-            quits_early ? "quits, and the recording goes on" : "is not as it was recorded", tick);
+            quits_early ? "quits, and the recording goes on"
+            : goes_on   ? "goes on, and in the recording it quit"
+                        : "is not as it was recorded",
+            tick);
     }
 }
 

@@ -37,6 +37,8 @@ static void tick(Core *core, Extras *extras)
     sash_recorder_tick(&extras->recorder, core);
     sash_player_feed(&extras->player, core);
     sash_core_tick(core);
+    if (core->quitting)
+        tape_note(&core->tape, "quit", "", 0);
     finish_tick(core, extras);
 }
 

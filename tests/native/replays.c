@@ -7,8 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#define RECORDING SCRATCH "/run.replay"
-#define VERSION_1 FIXTURES "/replays/version1.replay"
+static const char recording[] = SCRATCH "/run.replay";
+static const char version_1[] = FIXTURES "/replays/version1.replay";
 
 static int run(SandboxSettings settings, const char *const *arguments)
 {
@@ -39,13 +39,13 @@ TEST(a_run_in_a_window_replays_headless_and_leaves_the_saves_alone)
     CHECK(sash_save_set_int(save, "extra", 5) && sash_save_commit(save));
     sash_shutdown();
     CHECK_INT(run((SandboxSettings){.bot = true},
-                  (const char *[]){"--record", RECORDING, "--ticks", "120", NULL}),
+                  (const char *[]){"--record", recording, "--ticks", "120", NULL}),
               0);
 
     open_with_saves("replayed");
     sash_shutdown();
-    CHECK_INT(replay(RECORDING, (SandboxSettings){0}), 0);
-    CHECK_INT(run((SandboxSettings){.bot = true}, (const char *[]){"--replay", RECORDING, NULL}),
+    CHECK_INT(replay(recording, (SandboxSettings){0}), 0);
+    CHECK_INT(run((SandboxSettings){.bot = true}, (const char *[]){"--replay", recording, NULL}),
               0);
     CHECK_NEAR(sash_double.slept, 2, 0.05);
     CHECK(!sash_platform_file_exists(SCRATCH "/replayed/sandbox.json"));
@@ -53,17 +53,28 @@ TEST(a_run_in_a_window_replays_headless_and_leaves_the_saves_alone)
 
 TEST(a_game_changed_at_tick_100_is_caught_at_tick_100)
 {
-    CHECK_INT(replay(VERSION_1, (SandboxSettings){0}), 0);
+    CHECK_INT(replay(version_1, (SandboxSettings){0}), 0);
     for (int fault = 0; fault < FAULT_KINDS; fault++) {
         test_context("fault %d", fault);
-        CHECK_INT(replay(VERSION_1, (SandboxSettings){.fault_at = 100, .fault = fault}), 1);
+        CHECK_INT(replay(version_1, (SandboxSettings){.fault_at = 100, .fault = fault}), 1);
         CHECK_ERROR("diverges at tick 100:");
     }
 }
 
+TEST(a_game_that_no_longer_quits_is_caught)
+{
+    SandboxSettings quits = {.fault_at = 20, .fault = FAULT_QUIT};
+    open_with_saves("replayed");
+    sash_shutdown();
+    CHECK_INT(run(quits, (const char *[]){"--headless", "--record", recording, NULL}), 0);
+    CHECK_INT(replay(recording, quits), 0);
+    CHECK_INT(replay(recording, (SandboxSettings){0}), 1);
+    CHECK_ERROR("diverges at tick 20: the game goes on");
+}
+
 TEST(a_cut_recording_plays_up_to_the_cut)
 {
-    Bytes whole = read_all(VERSION_1);
+    Bytes whole = read_all(version_1);
     const char *first_tick = strstr((char *)whole.items, "\ntick ");
     for (size_t size = 0, ticks = 0, line = 0; ticks < 4; size++) {
         char words[64];
@@ -82,7 +93,7 @@ TEST(a_cut_recording_plays_up_to_the_cut)
 
 TEST(a_damaged_or_newer_recording_gets_a_message)
 {
-    Bytes whole = read_all(VERSION_1);
+    Bytes whole = read_all(version_1);
     SashRandom random = sash_random_seeded(7);
     for (int i = 0; i < 100; i++) {
         uint8_t *byte = &whole.items[sash_random_int(&random, 14, (int)whole.size - 2)],
@@ -104,9 +115,9 @@ TEST(a_damaged_or_newer_recording_gets_a_message)
 TEST(pausing_at_a_tick_stops_there)
 {
     CHECK_INT(run((SandboxSettings){.fault_at = 51},
-                  (const char *[]){"--headless", "--replay", VERSION_1, "--pause-at", "50", NULL}),
+                  (const char *[]){"--headless", "--replay", version_1, "--pause-at", "50", NULL}),
               0);
     CHECK_INT(run((SandboxSettings){.fault_at = 50},
-                  (const char *[]){"--headless", "--replay", VERSION_1, "--pause-at", "50", NULL}),
+                  (const char *[]){"--headless", "--replay", version_1, "--pause-at", "50", NULL}),
               1);
 }

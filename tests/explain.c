@@ -77,6 +77,7 @@ TEST(the_gap_is_between_the_shapes_not_their_bounds)
     check_says(sash_map_make_solid(scene, map, 0, 0, SASH_SOLID_TILES), ball,
                "they are 310.92 pixels apart");
     check_says(sash_map_make_solid(scene, map, 2, 0, SASH_SOLID_SHAPES), ball, "nothing is solid");
+    check_says(sash_map_make_solid(scene, map, 2, 1, SASH_SOLID_SHAPES), ball, "nothing is solid");
 }
 
 /* ---- the inspector ---- */
@@ -120,6 +121,23 @@ TEST(the_inspector_picks_the_smallest_then_what_lies_under_it)
     tap(SASH_KEY_F2);
     sash_render();
     CHECK(sash_inspector_speed(inspector) == 1 && !inspector->shown);
+    tap(SASH_KEY_F2);
+    CHECK_INT(inspector->event_count, 0);
+}
+
+TEST(a_matrix_of_all_groups_keeps_off_the_explanation)
+{
+    SashScene *scene = stage_open();
+    for (int group = 0; group < SASH_GROUP_COUNT; group++) {
+        sash_group_set_name(group, "the player's bullets");
+        sash_collision_set(scene, group, 0, true);
+    }
+    SashCanvas *canvas = sash_canvas_create(960, 540);
+    sash_canvas_clear(canvas, SASH_COLOR_WHITE);
+    sash_inspector_draw_panels(&sash_core.inspector, scene->state, canvas);
+    const uint32_t *pixels = sash_canvas_pixels(canvas);
+    for (int x = 0; x < 340; x++)
+        CHECK_INT(pixels[400 * 960 + x] & 0xFFFFFF, 0xFFFFFF);
 }
 
 TEST(the_config_can_turn_it_off)

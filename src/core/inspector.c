@@ -113,6 +113,7 @@ static void press(Inspector *inspector, int key, bool repeated)
         inspector->flips_outlines = inspector->open && !sash_core.outlines;
         inspector->paused = false;
         inspector->slowness = inspector->steps = 0;
+        inspector->event_count = 0;
         sash_inspector_watch(inspector, inspector->open);
     } else if (key == SASH_KEY_F3 && !repeated && inspector->open) {
         inspector->paused = !inspector->paused;

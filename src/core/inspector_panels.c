@@ -124,20 +124,43 @@ static void count_contacts(const World *world, ContactCounts *counts)
     }
 }
 
+/* The text is as large as the cell allows. */
+static void put_in_cell(SashCanvas *canvas, const char *text, SashRect cell, SashAlign align)
+{
+    SashTextOptions options = style_of(plain);
+    options.size = MIN(options.size, MAX((int)sash_rect_size(cell).y, 1));
+    options.align_x = align;
+    options.align_y = SASH_ALIGN_CENTER;
+    SashVec2 center = sash_rect_center(cell);
+    sash_draw_text(canvas, text,
+                   sash_vec2(align == SASH_ALIGN_END ? cell.max.x : center.x, center.y), &options);
+}
+
 static void draw_cell(SashCanvas *canvas, SashRect cell, bool paired, int count)
 {
     char text[16];
     snprintf(text, sizeof text, count < 1000 ? "%d" : "%dk", count < 1000 ? count : count / 1000);
     sash_fill_rect(canvas, cell, count > 0 ? 0xFF9C2C2Cu : paired ? 0xFF24663Cu : 0x20FFFFFFu);
     if (paired || count > 0)
-        put_text(canvas, text, sash_rect_center(cell).x, sash_rect_center(cell).y, plain,
-                 SASH_ALIGN_CENTER);
+        put_in_cell(canvas, text, cell, SASH_ALIGN_CENTER);
 }
 
-/* A row and a column for each group that has objects or a pair. With many, it grows to the left. */
+static float widest_label(const World *world, const int *groups, int count)
+{
+    SashTextOptions options = style_of(plain);
+    float widest = 0;
+    for (int i = 0; i < count; i++) {
+        float width = sash_text_size(sash_group_label(world->registry, groups[i]).text, &options).x;
+        widest = MAX(widest, width);
+    }
+    return widest;
+}
+
+/* A row and a column for each group that has objects or a pair. With many, it grows to the left,
+ * as far as the other column; then the names go, and then the cells narrow. */
 static void draw_matrix(Pen *pen, const World *world, const ContactCounts *counts)
 {
-    enum { LABEL_WIDTH = 110, CELL_WIDTH = 30 };
+    enum { NUMBER_WIDTH = 24, CELL_WIDTH = 30, LABEL_GAP = 6 };
     int groups[SASH_GROUP_COUNT], count = 0;
     for (int group = 0; group < SASH_GROUP_COUNT; group++)
         if (world->rosters[group][ROSTER_ALL].members.count > 0 ||
@@ -145,27 +168,33 @@ static void draw_matrix(Pen *pen, const World *world, const ContactCounts *count
             groups[count++] = group;
 
     write_line(pen, dim, "Paired groups, and their contacts");
-    float room = sash_canvas_size(pen->canvas).y - pen->y - PADDING;
-    float row = floorf(MIN(LINE + 1, room / (float)(count + 1))),
-          column = count > 16 ? 22 : CELL_WIDTH;
+    SashVec2 room = {pen->x - 2 * PADDING, sash_canvas_size(pen->canvas).y - pen->y - PADDING};
+    float row = floorf(MIN(LINE + 1, room.y / (float)(count + 1))),
+          column = floorf(
+              MIN(count > 16 ? 22.0f : CELL_WIDTH, (room.x - NUMBER_WIDTH) / (float)MAX(count, 1))),
+          labels = ceilf(widest_label(world, groups, count)) + LABEL_GAP;
+    bool named = labels + column * (float)count <= room.x;
+    labels = named ? labels : NUMBER_WIDTH;
     float height = row * (float)(count + 1) + PADDING,
-          extra = MAX(LABEL_WIDTH + column * (float)count + 2 * PADDING - COLUMN_WIDTH, 0);
+          extra = MAX(labels + column * (float)count + 2 * PADDING - COLUMN_WIDTH, 0);
     SashVec2 corner = reserve(pen, height);
     sash_fill_rect(pen->canvas, sash_rect(pen->x - extra, corner.y, extra, height), backdrop);
-    float left = corner.x - extra + LABEL_WIDTH;
+    float left = corner.x - extra + labels;
     for (int i = 0; i < count; i++) {
         char number[16];
+        float top = corner.y + (float)i * row;
+        Label label = sash_group_label(world->registry, groups[i]);
         snprintf(number, sizeof number, "%d", groups[i]);
-        put_text(pen->canvas, sash_group_label(world->registry, groups[i]).text, left - 6,
-                 corner.y + ((float)i + 0.5f) * row, plain, SASH_ALIGN_END);
-        put_text(pen->canvas, number, left + ((float)i + 0.5f) * column,
-                 corner.y + ((float)count + 0.5f) * row, plain, SASH_ALIGN_CENTER);
+        put_in_cell(pen->canvas, named ? label.text : number,
+                    sash_rect(left - labels, top, labels - LABEL_GAP, row - 1), SASH_ALIGN_END);
+        put_in_cell(
+            pen->canvas, number,
+            sash_rect(left + (float)i * column, corner.y + (float)count * row, column - 1, row - 1),
+            SASH_ALIGN_CENTER);
         for (int k = 0; k <= i; k++)
-            draw_cell(
-                pen->canvas,
-                sash_rect(left + (float)k * column, corner.y + (float)i * row, column - 1, row - 1),
-                space_paired(&world->space, groups[i], groups[k]),
-                counts->of_pair[groups[i]][groups[k]]);
+            draw_cell(pen->canvas, sash_rect(left + (float)k * column, top, column - 1, row - 1),
+                      space_paired(&world->space, groups[i], groups[k]),
+                      counts->of_pair[groups[i]][groups[k]]);
     }
 }
 

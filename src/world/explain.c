@@ -85,6 +85,10 @@ static const char *explain_meeting(const char *both, const Object *a, const Obje
     bool overlap = sash_narrow_overlap(&narrow, first, second);
     sash_narrow_free(&narrow);
     double distance = overlap ? 0 : sash_body_distance(first, second);
+    if (distance == DBL_MAX)
+        return say("%s: one is a map's layer in which nothing is solid; check its tiles and the "
+                   "SASH_SOLID_ mode.",
+                   both);
 
     char gap[96];
     snprintf(gap, sizeof gap, "they are %.*f pixels apart",
@@ -97,10 +101,6 @@ static const char *explain_meeting(const char *both, const Object *a, const Obje
     if (overlap)
         return say("%s yet: their shapes overlap and their groups are paired, so the enter comes "
                    "in this scene's next collision step.",
-                   both);
-    if (distance == DBL_MAX)
-        return say("%s: one is a map's layer in which nothing is solid; check its tiles and the "
-                   "SASH_SOLID_ mode.",
                    both);
     if (distance > 0)
         return say("%s: %s; move them closer, or if one is fast and passes through, call "

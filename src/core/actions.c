@@ -26,7 +26,7 @@ bool sash_binding_pressed(SashBinding *found)
     return false;
 }
 
-static bool bind(const char *function, const char *name, SashBinding binding, bool replace)
+static bool add_binding(const char *function, const char *name, SashBinding binding, bool replace)
 {
     if (!sash_core_may_change(function) || (!name && !sash_fail_null(function, "action")))
         return false;
@@ -46,12 +46,12 @@ static bool bind(const char *function, const char *name, SashBinding binding, bo
 
 bool sash_action_bind(const char *action, SashBinding binding)
 {
-    return bind(__func__, action, binding, false);
+    return add_binding(__func__, action, binding, false);
 }
 
 bool sash_action_rebind(const char *action, SashBinding binding)
 {
-    return bind(__func__, action, binding, true);
+    return add_binding(__func__, action, binding, true);
 }
 
 void sash_action_clear(const char *action)
@@ -166,7 +166,7 @@ bool sash_actions_restore(const SashSave *save)
         if (text && sash_bindings_read(&stored, text)) {
             action->bindings.count = 0;
             for (int k = 0; k < stored.count; k++)
-                bind(__func__, action->name, stored.items[k], false);
+                add_binding(__func__, action->name, stored.items[k], false);
         } else if (text) {
             good = sash_fail(
                 "%s: \"%.200s\" is no list of bindings, so \"%s\" keeps those that it has.",

@@ -72,7 +72,7 @@ static bool take_hex(View line, uint64_t *at, int most_digits, uint32_t *number)
     int count = 0;
     *number = 0;
     for (const char *digit;
-         count < most_digits && (digit = memchr(digits, (int)big(line, *at, 1), 16)) != NULL;
+         count < most_digits && (digit = strchr(digits, (int)big(line, *at, 1))) != NULL && *digit;
          count++, ++*at)
         *number = *number * 16 + (uint32_t)(digit - digits);
     return count > 0;

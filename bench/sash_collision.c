@@ -2,7 +2,8 @@
  *
  *   sash_collision WORKLOAD
  *
- * Prints "ms_per_tick begins ends slowest_ms bytes_per_object". */
+ * Prints "ms_per_tick begins ends slowest_ms bytes_per_object allocations", the last of the timed ticks. */
+#include "hard_workloads.h"
 #include "timing.h"
 
 static long enters, exits; /* on both sides */
@@ -58,7 +59,7 @@ int main(int count, char **arguments)
 {
     static SashObject *objects[100000];
     static double times[MOST_TICKS];
-    Work work = work_make(count > 1 ? arguments[1] : "");
+    Work work = hard_make(count > 1 ? arguments[1] : "");
     if (!work.count) {
         fprintf(stderr, "usage: sash_collision WORKLOAD\n");
         free(work.bodies);
@@ -71,11 +72,19 @@ int main(int count, char **arguments)
     for (int i = 0; i < work.count; i++)
         objects[i] = spawn(scene, &work, &work.bodies[i]);
 
+    uint64_t allocations = 0;
     for (int tick = -WORK_WARM_UP; tick < work.ticks; tick++) {
-        if (tick == 0)
+        if (tick == 0) {
             enters = exits = 0;
+            allocations = sash_memory_use().allocations;
+        }
         work_move(&work);
         double start = now_ms();
+        for (int left = hard_churn(arguments[1]); left > 0; left--) {
+            int i = hard_next_replaced(&work);
+            sash_object_destroy(objects[i]);
+            objects[i] = spawn(scene, &work, &work.bodies[i]);
+        }
         for (int i = 0; i < work.moving; i++) {
             const WorkBody *body = &work.bodies[i];
             if (body->spin != 0)
@@ -88,8 +97,8 @@ int main(int count, char **arguments)
     }
 
     double median = work_median(times, work.ticks);
-    printf("%.4f %ld %ld %.4f %d\n", median, enters / 2, exits / 2, times[work.ticks - 1],
-           (int)((sash_memory_use().bytes - bytes) / (size_t)work.count));
+    printf("%.4f %ld %ld %.4f %d %d\n", median, enters / 2, exits / 2, times[work.ticks - 1],
+           (int)((sash_memory_use().bytes - bytes) / (size_t)work.count), (int)(sash_memory_use().allocations - allocations));
     sash_shutdown();
     free(work.bodies);
     return 0;

@@ -77,4 +77,18 @@ static inline Piece body_simple_piece(const Body *body) /* FORM_BOX and FORM_CIR
                    .body = body};
 }
 
+/* False unless it is one convex piece, as most are. */
+static inline bool body_only_piece(const Body *body, Piece *piece)
+{
+    if (body->form != FORM_FIGURE) {
+        *piece = body_simple_piece(body);
+        return body->form != FORM_EMPTY;
+    }
+    if (body->figure->pieces.count != 1)
+        return false;
+    *piece = body->figure->pieces.items[0];
+    piece->origin = point_of(body->position);
+    return true;
+}
+
 #endif

@@ -63,15 +63,12 @@ static BodySet awake_in(const Space *space, const Census *census, uint32_t group
     return body_list_set(list);
 }
 
-static void look_up(Grid *resting, BodySet team, PairList *pairs)
+/* Searches come in the same order in each tick, so each finds its own neighbours again. */
+static void look_up(Broad *broad, Grid *resting, BodySet team)
 {
-    for (int first = 0; first < team.count && pairs->count <= LIMIT_OVERLAPS; first += GRID_BATCH) {
-        const GridVisits *found =
-            sash_grid_find_batch(resting, team.bounds + first, MIN(team.count - first, GRID_BATCH));
-        for (int i = 0; i < found->count; i++)
-            ARRAY_PUSH(*pairs, (BodyPair){team.bodies[first + found->items[i].region],
-                                          resting->nodes.items[found->items[i].node].item});
-    }
+    if (broad->searches == broad->neighbours.count)
+        ARRAY_PUSH(broad->neighbours, (Neighbours){0});
+    sash_neighbours_meet(&broad->neighbours.items[broad->searches++], resting, team, &broad->pairs);
 }
 
 static void meet_resting(Broad *broad, Space *space, BodySet team, uint32_t groups)
@@ -81,7 +78,7 @@ static void meet_resting(Broad *broad, Space *space, BodySet team, uint32_t grou
     for (; groups; groups &= groups - 1) {
         Grid *resting = &space->groups[lowest_bit(groups)].resting;
         if (resting->nodes.count > team.count) {
-            look_up(resting, team, &broad->pairs);
+            look_up(broad, resting, team);
             continue;
         }
         for (int i = 1; i < resting->nodes.count; i++)
@@ -97,7 +94,7 @@ const PairList *sash_broad_find(Broad *broad, Space *space)
 {
     Census census;
     take_census(space, &census);
-    broad->pairs.count = 0;
+    broad->pairs.count = broad->searches = 0;
 
     for (uint32_t later = census.awake; later;) {
         uint32_t groups = team_of(&census, later), partners = census.partners[lowest_bit(later)];
@@ -119,6 +116,9 @@ const PairList *sash_broad_find(Broad *broad, Space *space)
 
 void sash_broad_free(Broad *broad)
 {
+    for (int i = 0; i < broad->neighbours.count; i++)
+        sash_neighbours_free(&broad->neighbours.items[i]);
+    ARRAY_FREE(broad->neighbours);
     sash_strips_free(&broad->strips);
     ARRAY_FREE(broad->team.bounds);
     ARRAY_FREE(broad->team.bodies);

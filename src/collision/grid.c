@@ -78,6 +78,7 @@ int sash_grid_insert(Grid *grid, SashRect bounds, void *item)
     grid->level_counts[level]++;
     grid->levels_in_use |= (uint32_t)1 << level;
     grid->count++;
+    grid->changes++;
 
     int index = take_node(grid);
     double scale = level_scale(level);
@@ -102,6 +103,7 @@ void sash_grid_remove(Grid *grid, int index)
         grid->levels_in_use &= ~((uint32_t)1 << level);
         grid->level_reach[level] = (Point){0, 0};
     }
+    grid->changes++;
     node->item = NULL;
     node->next = grid->free_node;
     grid->free_node = index;

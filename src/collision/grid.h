@@ -40,6 +40,7 @@ typedef struct {
         previous; /* of each node: a node, or -1 - the bucket. Apart, since no search reads it */
     int free_node;
     int count;
+    uint64_t changes; /* inserts and removals so far */
     int *buckets;
     int bucket_bits;
     uint32_t levels_in_use;

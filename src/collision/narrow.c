@@ -14,21 +14,15 @@ static const PieceList *pieces_along(PieceList *list, const Body *body, Box regi
     return list;
 }
 
-static bool is_simple(const Body *body)
-{
-    return body->form == FORM_BOX || body->form == FORM_CIRCLE;
-}
-
 bool sash_narrow_overlap(Narrow *narrow, const Body *a, const Body *b)
 {
     if (a->form == FORM_BOX && b->form == FORM_BOX)
         return boxes_overlap(
             box_of(a->extent),
             box_moved(box_of(b->extent), minus(point_of(b->position), point_of(a->position))));
-    if (is_simple(a) && is_simple(b)) {
-        Piece first = body_simple_piece(a), second = body_simple_piece(b);
+    Piece first, second;
+    if (body_only_piece(a, &first) && body_only_piece(b, &second))
         return sash_convex_overlap(&first, &second);
-    }
 
     bool a_fewer = sash_body_piece_count(a) <= sash_body_piece_count(b);
     const Body *fewer = a_fewer ? a : b, *more = a_fewer ? b : a;
@@ -204,8 +198,17 @@ static float enough(float from, double distance)
 
 SashVec2 sash_narrow_push(Narrow *narrow, const Body *a, const Body *b)
 {
-    Point push = part_bodies(narrow, a, b, NULL);
-    if (push.x != 0 && push.y != 0 && narrow->first.count == 1 && narrow->second.count == 1)
+    Piece first, second;
+    Point push = {0, 0};
+    bool one_pair = body_only_piece(a, &first) && body_only_piece(b, &second);
+    if (!one_pair) {
+        push = part_bodies(narrow, a, b, NULL);
+        one_pair = narrow->first.count == 1 && narrow->second.count == 1;
+    } else if (sash_convex_overlap(&first, &second)) {
+        Face face = sash_convex_parting(&first, &second);
+        push = times(face.normal, face.depth);
+    }
+    if (push.x != 0 && push.y != 0 && one_pair)
         push = times(push, 1 + 1e-9); /* a slanted normal was rounded */
     return sash_vec2(enough(a->position.x, push.x), enough(a->position.y, push.y));
 }

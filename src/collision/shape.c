@@ -112,6 +112,8 @@ static void drop_index(Figure *figure)
 static void add_piece(Figure *figure, const Piece *piece)
 {
     figure->bounds = figure->pieces.count ? box_union(figure->bounds, piece->box) : piece->box;
+    if (!figure->pieces.items) /* most never get a second */
+        figure->pieces = (PieceList){sash_alloc(sizeof *piece), 0, 1};
     ARRAY_PUSH(figure->pieces, *piece);
     drop_index(figure);
 }
@@ -119,7 +121,10 @@ static void add_piece(Figure *figure, const Piece *piece)
 /* Room for a new polygon's corners. If the array has to move, the older pieces follow it. */
 static Point *add_points(Figure *figure, int count)
 {
-    if (figure->points.count + count > figure->points.capacity) {
+    if (!figure->points.items) {
+        figure->points.items = sash_alloc((size_t)count * sizeof(Point));
+        figure->points.capacity = count;
+    } else if (figure->points.count + count > figure->points.capacity) {
         ARRAY_RESERVE(figure->points, figure->points.count + count);
         for (int i = 0, first = 0; i < figure->pieces.count; i++) {
             figure->pieces.items[i].points = figure->points.items + first;

@@ -1,0 +1,109 @@
+#include "collision/neighbours.h"
+
+#include "base/compiler.h"
+#include "base/limits.h"
+
+static bool holds(const SashRect *area, const SashRect *bounds)
+{
+    __m128 outer = _mm_loadu_ps(&area->min.x), inner = _mm_loadu_ps(&bounds->min.x);
+    __m128 lower = _mm_shuffle_ps(outer, inner, _MM_SHUFFLE(3, 2, 1, 0)), higher = _mm_shuffle_ps(inner, outer, _MM_SHUFFLE(3, 2, 1, 0));
+    return _mm_movemask_ps(_mm_cmple_ps(lower, higher)) == 15;
+}
+
+static void find_leavers(Neighbours *neighbours, BodySet awake, int known)
+{
+    ARRAY_RESIZE(neighbours->areas, awake.count);
+    ARRAY_RESIZE(neighbours->has_left, awake.count);
+    ARRAY_RESERVE(neighbours->leavers, awake.count);
+    uint8_t *has_left = neighbours->has_left.items;
+    const SashRect *areas = neighbours->areas.items;
+    int *leavers = neighbours->leavers.items, count = 0;
+    for (int i = 0; i < awake.count; i++)
+        has_left[i] = i >= known || !holds(&areas[i], &awake.bounds[i]);
+    for (int i = 0; i < awake.count; i++) {
+        leavers[count] = i;
+        count += has_left[i];
+    }
+    neighbours->leavers.count = count;
+}
+
+static void drop_stale(Neighbours *neighbours)
+{
+    Neighbour *all = neighbours->all.items;
+    const uint8_t *has_left = neighbours->has_left.items;
+    int kept = 0, places = neighbours->has_left.count;
+    for (int first = 0, count = neighbours->all.count; first < count; first += 32) {
+        uint32_t keep = 0;
+        for (int i = MIN(first + 32, count) - 1; i >= first; i--)
+            keep = 2 * keep + (all[i].place < places && !has_left[all[i].place]);
+        for (; keep; keep &= keep - 1)
+            all[kept++] = all[first + lowest_bit(keep)];
+    }
+    neighbours->all.count = kept;
+}
+
+/* The margin is `slack` of the body's shorter side. */
+static void search_anew(Neighbours *neighbours, Grid *resting, BodySet awake, float slack)
+{
+    for (int first = 0; first < neighbours->leavers.count && neighbours->all.count <= LIMIT_OVERLAPS; first += GRID_BATCH) {
+        const int *places = neighbours->leavers.items + first;
+        int count = MIN(neighbours->leavers.count - first, GRID_BATCH);
+        SashRect areas[GRID_BATCH];
+        for (int i = 0; i < count; i++) {
+            SashRect bounds = awake.bounds[places[i]];
+            float margin = (float)clamp(MIN(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y), 0, 32) * slack;
+            neighbours->areas.items[places[i]] = areas[i] = (SashRect){{bounds.min.x - margin, bounds.min.y - margin}, {bounds.max.x + margin, bounds.max.y + margin}};
+        }
+        const GridVisits *found = sash_grid_find_batch(resting, areas, count);
+        ARRAY_RESERVE(neighbours->all, neighbours->all.count + found->count);
+        for (int i = 0; i < found->count; i++) {
+            const GridNode *node = &resting->nodes.items[found->items[i].node];
+            neighbours->all.items[neighbours->all.count++] = (Neighbour){node->bounds, node->item, places[found->items[i].region]};
+        }
+    }
+}
+
+static void report(const Neighbours *neighbours, BodySet awake, PairList *pairs)
+{
+    const Neighbour *all = neighbours->all.items;
+    ARRAY_RESERVE(*pairs, pairs->count + neighbours->all.count);
+    int reported = pairs->count;
+    for (int first = 0, count = neighbours->all.count; first < count; first += 32) {
+        uint32_t met = 0;
+        for (int i = MIN(first + 32, count) - 1; i >= first; i--)
+            met = 2 * met + rects_meet(&all[i].bounds, &awake.bounds[all[i].place]);
+        for (; met; met &= met - 1) {
+            const Neighbour *neighbour = &all[first + lowest_bit(met)];
+            pairs->items[reported++] = (BodyPair){awake.bodies[neighbour->place], neighbour->body};
+        }
+    }
+    pairs->count = reported;
+}
+
+void sash_neighbours_meet(Neighbours *neighbours, Grid *resting, BodySet awake, PairList *pairs)
+{
+    /* A grid that has just changed may well do so again, and a margin would then be wasted. */
+    bool same = neighbours->grid == resting && neighbours->changes == resting->changes;
+    if (pairs->count > LIMIT_OVERLAPS)
+        return;
+    neighbours->grid = resting;
+    neighbours->changes = resting->changes;
+
+    find_leavers(neighbours, awake, same ? neighbours->areas.count : 0);
+    drop_stale(neighbours);
+    search_anew(neighbours, resting, awake, same ? 0.75f : 0);
+    if (neighbours->all.count > LIMIT_OVERLAPS) { /* only true overlaps may count for the limit */
+        find_leavers(neighbours, awake, neighbours->all.count = 0);
+        search_anew(neighbours, resting, awake, 0);
+        neighbours->grid = NULL;
+    }
+    report(neighbours, awake, pairs);
+}
+
+void sash_neighbours_free(Neighbours *neighbours)
+{
+    ARRAY_FREE(neighbours->areas);
+    ARRAY_FREE(neighbours->all);
+    ARRAY_FREE(neighbours->has_left);
+    ARRAY_FREE(neighbours->leavers);
+}

@@ -36,6 +36,9 @@
 #define UNDER_ADDRESS_SANITIZER 0
 #endif
 
+enum { CACHE_LINE = 64 };
+
+/* Any address will do. */
 static inline void prefetch(const void *address)
 {
     _mm_prefetch((const char *)address, _MM_HINT_T0);

@@ -15,7 +15,7 @@ static bool is_pooled(size_t size)
 
 static size_t steps_in(size_t size)
 {
-    return (size + POOL_STEP - 1) / POOL_STEP;
+    return pool_block_size(size) / POOL_STEP;
 }
 
 void *sash_pool_take(Pool *pool, size_t size)
@@ -30,9 +30,10 @@ void *sash_pool_take(Pool *pool, size_t size)
         return memset(block, 0, size);
     }
     if (pool->unused_size < steps * POOL_STEP) {
-        pool->unused = sash_alloc(SLAB_SIZE);
+        char *slab = sash_alloc(SLAB_SIZE + CACHE_LINE);
+        pool->unused = slab + (CACHE_LINE - (uintptr_t)slab % CACHE_LINE);
         pool->unused_size = SLAB_SIZE;
-        ARRAY_PUSH(pool->slabs, pool->unused);
+        ARRAY_PUSH(pool->slabs, slab);
     }
     block = pool->unused;
     pool->unused += steps * POOL_STEP;

@@ -16,6 +16,11 @@ typedef struct {
     PointerList slabs;
 } Pool;
 
+static inline size_t pool_block_size(size_t size)
+{
+    return (size + POOL_STEP - 1) / POOL_STEP * POOL_STEP;
+}
+
 void *sash_pool_take(Pool *pool, size_t size); /* zeroed */
 void sash_pool_give(Pool *pool, void *block, size_t size);
 void sash_pool_free(Pool *pool); /* after every block has been given back */

@@ -11,22 +11,26 @@ typedef enum { BODY_ABSENT, BODY_AWAKE, BODY_RESTING } BodyPlace; /* in the broa
 /* Most bodies are one upright box or one circle, which their extent describes in full. */
 typedef enum { FORM_EMPTY, FORM_BOX, FORM_CIRCLE, FORM_FIGURE } BodyForm;
 
+/* From `id` on it is one cache line: all that a move, a test or a stay needs. */
 typedef struct Body {
     Figure *figure;    /* its pieces, in FORM_FIGURE; kept for reuse in the others */
-    int shape;         /* the number of its only shape, in FORM_BOX and FORM_CIRCLE */
     int first_contact; /* see Contacts.linked */
-    uint64_t id;
     int contact_count;
-    bool swept : 1, one_way : 1;
-    bool has_kin : 1;  /* its object has a parent or a child */
-    bool is_mover : 1; /* it steers around solids, so its path need not be straight */
-    uint8_t group, form, place;
 
+    uint64_t id;
     uint64_t moved_at; /* on the space's clock */
     SashVec2 position;
     SashVec2 start;  /* where it stood at the last collision step, if it has moved since */
     SashRect extent; /* its bounds around the position */
     int slot;        /* in its group's awake list, or its node among the resting */
+    int shape;       /* the number of its only shape, in FORM_BOX and FORM_CIRCLE */
+    uint8_t group, form, place;
+    bool swept : 1, one_way : 1;
+    bool has_kin : 1;  /* its object has had a parent or a child */
+    bool is_mover : 1; /* it steers around solids, so its path need not be straight */
+
+    bool active;   /* these two are its object's: enabled, and alive */
+    uint8_t hears; /* the phases that a vtable slot or a listener wants */
 } Body;
 
 typedef struct {

@@ -22,47 +22,12 @@ static bool test_paths(Contacts *contacts, const Space *space, Contact *contact)
     return true;
 }
 
-enum { PAIRS_AHEAD = 8 };
-
-static void prefetch_body(const Body *body)
-{
-    prefetch(body);
-    prefetch(&body->slot);
-}
-
-static void find_overlaps(Contacts *contacts, const Space *space, const PairList *pairs)
-{
-    ARRAY_RESERVE(contacts->found, pairs->count);
-    int count = 0;
-    for (int i = 0; i < pairs->count; i++) {
-        const BodyPair *soon = &pairs->items[MIN(i + PAIRS_AHEAD, pairs->count - 1)];
-        prefetch_body(soon->a);
-        prefetch_body(soon->b);
-
-        Body *both[2] = {pairs->items[i].a, pairs->items[i].b};
-        bool swapped = both[0]->id > both[1]->id;
-        Body *low = both[swapped], *high = both[!swapped];
-        if (low->has_kin && high->has_kin && contacts->related(low, high))
-            continue;
-        Contact *contact = &contacts->found.items[count];
-        *contact = (Contact){low, high, .impact = -1,
-                             .due = sash_narrow_overlap(&contacts->narrow, low, high)};
-        count += low->swept || high->swept ? test_paths(contacts, space, contact) : contact->due;
-    }
-    contacts->found.count = count;
-}
-
 /* Leaves their order in the sorter. Both ids fit one key unless they lie 2^32 apart. */
-static void sort_overlaps(Contacts *contacts)
+static void sort_overlaps(Contacts *contacts, uint64_t lowest, uint64_t highest)
 {
     const ContactList *found = &contacts->found;
     Sorter *sorter = &contacts->sorter;
-    uint64_t lowest = UINT64_MAX, highest = 0;
     ARRAY_RESIZE(*sorter, found->count);
-    for (int i = 0; i < found->count; i++) {
-        lowest = MIN(lowest, found->items[i].low->id);
-        highest = MAX(highest, found->items[i].high->id);
-    }
 
     uint64_t span = highest - lowest + 1;
     bool one_key = span <= UINT32_MAX;
@@ -76,6 +41,49 @@ static void sort_overlaps(Contacts *contacts)
     for (int i = 0; i < found->count; i++)
         sorter->items[i].key = found->items[sorter->items[i].value].low->id;
     sash_sorter_sort(sorter);
+}
+
+enum { PAIRS_AHEAD = 16 };
+
+static void prefetch_body(const Body *body)
+{
+    prefetch(&body->id);
+    prefetch(&body->hears);
+}
+
+static void prefetch_figure(const Body *body)
+{
+    if (body->form == FORM_FIGURE)
+        prefetch(body->figure);
+}
+
+static void find_overlaps(Contacts *contacts, const Space *space, const PairList *pairs)
+{
+    ARRAY_RESERVE(contacts->found, pairs->count);
+    int count = 0;
+    uint64_t lowest = UINT64_MAX, highest = 0;
+    for (int i = 0; i < pairs->count; i++) {
+        const BodyPair *soon = &pairs->items[MIN(i + PAIRS_AHEAD, pairs->count - 1)];
+        prefetch_body(soon->a);
+        prefetch_body(soon->b);
+        soon = &pairs->items[MIN(i + PAIRS_AHEAD / 2, pairs->count - 1)];
+        prefetch_figure(soon->a);
+        prefetch_figure(soon->b);
+
+        Body *both[2] = {pairs->items[i].a, pairs->items[i].b};
+        bool swapped = both[0]->id > both[1]->id;
+        Body *low = both[swapped], *high = both[!swapped];
+        lowest = MIN(lowest, low->id);
+        highest = MAX(highest, high->id);
+        if (low->has_kin && high->has_kin && contacts->related(low, high))
+            continue;
+        Contact *contact = &contacts->found.items[count];
+        *contact = (Contact){low, high, .impact = -1,
+                             .due = sash_narrow_overlap(&contacts->narrow, low, high)};
+        count += low->swept || high->swept ? test_paths(contacts, space, contact) : contact->due;
+    }
+    contacts->found.count = count;
+    sort_overlaps(contacts, lowest, highest);
 }
 
 /* ---- the merge ---- */
@@ -125,6 +133,13 @@ static void merge(Contacts *contacts, const Space *space, bool gave_up)
     int at = 0;
     for (int i = 0; i < contacts->found.count; i++) {
         const Contact *found = &contacts->found.items[contacts->sorter.items[i].value];
+        prefetch(&contacts->found
+                      .items[contacts->sorter.items[MIN(i + PAIRS_AHEAD, contacts->found.count - 1)]
+                                 .value]);
+        if (at + PAIRS_AHEAD < old.count) {
+            prefetch(&old.items[at + PAIRS_AHEAD].low->id);
+            prefetch(&old.items[at + PAIRS_AHEAD].high->id);
+        }
         bool entered = false;
         for (; at < old.count && !entered; at++) {
             if (!old.items[at].entered)
@@ -179,7 +194,6 @@ void sash_contacts_update(Contacts *contacts, Space *space)
     else
         find_overlaps(contacts, space, pairs);
 
-    sort_overlaps(contacts);
     merge(contacts, space, gave_up);
     sort_swept_enters(contacts);
     sash_space_end_step(space, !gave_up);

@@ -11,7 +11,8 @@ enum {
     FEWEST_A_STRIP = 16, /* on average; sets the number of strips */
     MOST_ENTRIES = 4,    /* for each body, on average; above that the strips get taller */
     DIGIT_BITS = 11,
-    LANE_ARRAYS = 8,
+    LANE_ARRAYS = 9,
+    AHEAD = 24,      /* how many members early their memory is asked for */
     FEW_PAIRS = 128, /* up to here it is quicker to test them all */
 };
 
@@ -20,31 +21,33 @@ typedef struct {
     Strips *strips;
     BodySet set;
     int split;
+    SashVec2 scale; /* cells a pixel */
     int last_strip; /* also the mask that wraps a strip's number */
     int lowest_column, highest_column;
     PairList *pairs;
 } Job;
 
-static int strips_crossed(const Job *job, const Cells *cells)
-{
-    return MIN(cells->bottom - cells->top, job->last_strip) + 1;
-}
-
 /* Returns the number of entries that this cell size would make. */
 static int64_t find_cells(Job *job, SashVec2 size)
 {
-    __m128 scale = _mm_setr_ps(1 / size.x, 1 / size.y, 1 / size.x, 1 / size.y);
+    job->scale = sash_vec2(1 / size.x, 1 / size.y);
+    __m128 scale = _mm_setr_ps(job->scale.x, job->scale.y, job->scale.x, job->scale.y);
+    const SashRect *bounds = job->set.bounds;
     Cells *cells = job->strips->cells.items;
-    int lowest = INT_MAX, highest = INT_MIN;
+    __m128 least = _mm_loadu_ps(&bounds->min.x), most = least;
     int64_t entries = 0;
-    for (int i = 0, count = job->set.count; i < count; i++) {
-        _mm_storeu_si128((__m128i *)&cells[i], cells_of(&job->set.bounds[i], scale));
-        lowest = MIN(lowest, cells[i].left);
-        highest = MAX(highest, cells[i].left);
-        entries += strips_crossed(job, &cells[i]);
+    for (int i = 0, count = job->set.count, wrap = job->last_strip; i < count; i++) {
+        __m128 edges = _mm_loadu_ps(&bounds[i].min.x);
+        __m128i found = cells_at(edges, scale);
+        _mm_storeu_si128((__m128i *)&cells[i], found);
+        least = _mm_min_ps(least, edges);
+        most = _mm_max_ps(most, edges);
+        int more =
+            _mm_cvtsi128_si32(_mm_sub_epi32(_mm_srli_si128(found, 12), _mm_srli_si128(found, 4)));
+        entries += MIN(more, wrap) + 1;
     }
-    job->lowest_column = lowest;
-    job->highest_column = highest;
+    job->lowest_column = _mm_cvtsi128_si32(cells_at(least, scale));
+    job->highest_column = _mm_cvtsi128_si32(cells_at(most, scale));
     return entries;
 }
 
@@ -102,6 +105,7 @@ static void deal_to_strips(const Job *job)
     }
     counts_to_starts(ends, wrap + 1, 1);
     for (int k = 0; k < count; k++) {
+        prefetch(&cells[order[MIN(k + AHEAD, count - 1)]]);
         int i = order[k], top = cells[i].top, more = MIN(cells[i].bottom - top, wrap);
         entries[ends[top & wrap]++] = i;
         entries[ends[(top + 1) & wrap]] = i;
@@ -122,14 +126,15 @@ static Lane lane_in(int *memory, size_t room)
                   .first_column = memory + 4 * room,
                   .last_column = memory + 5 * room,
                   .index = memory + 6 * room,
-                  .start = memory + 7 * room};
+                  .start = memory + 7 * room,
+                  .first_strip = memory + 8 * room};
 }
 
 /* Copies in the rectangles that `index` names, four at a time, and pads the end. */
 static void fill_lane(const Job *job, Lane *lane)
 {
     const SashRect *bounds = job->set.bounds;
-    const Cells *cells = job->strips->cells.items;
+    __m128 across = _mm_set1_ps(job->scale.x), down = _mm_set1_ps(job->scale.y);
     int count = lane->count;
     _mm_storeu_si128((__m128i *)(lane->index + count), _mm_setzero_si128());
     for (int at = 0; at < count; at += 4) {
@@ -141,10 +146,9 @@ static void fill_lane(const Job *job, Lane *lane)
         _mm_storeu_ps(lane->top + at, b);
         _mm_storeu_ps(lane->right + at, c);
         _mm_storeu_ps(lane->bottom + at, d);
-        for (int k = 0; k < 4; k++) {
-            lane->first_column[at + k] = cells[index[k]].left;
-            lane->last_column[at + k] = cells[index[k]].right;
-        }
+        _mm_storeu_si128((__m128i *)(lane->first_column + at), cells_at(a, across));
+        _mm_storeu_si128((__m128i *)(lane->first_strip + at), cells_at(b, down));
+        _mm_storeu_si128((__m128i *)(lane->last_column + at), cells_at(c, across));
     }
     for (int at = count; at < count + LANE_PADDING; at++) {
         lane->left[at] = lane->top[at] = lane->right[at] = lane->bottom[at] = NAN;
@@ -155,17 +159,17 @@ static void fill_lane(const Job *job, Lane *lane)
 static void report_hits(const Job *job, int strip, const Lane *lane, const Lane *others)
 {
     const LaneHits *hits = &job->strips->hits;
-    const Cells *cells = job->strips->cells.items;
     PairList *pairs = job->pairs;
     ARRAY_RESERVE(*pairs, pairs->count + hits->count * LANE_WIDTH);
     int count = pairs->count;
     for (int i = 0; i < hits->count; i++) {
         LaneHit hit = hits->items[i];
-        int a = lane->index[hit.at];
         for (; hit.mask; hit.mask &= hit.mask - 1) {
-            int b = others->index[hit.first + lowest_bit(hit.mask)];
-            pairs->items[count] = (BodyPair){job->set.bodies[a], job->set.bodies[b]};
-            count += (MAX(cells[a].top, cells[b].top) & job->last_strip) == strip;
+            int other = hit.first + lowest_bit(hit.mask);
+            pairs->items[count] = (BodyPair){job->set.bodies[lane->index[hit.at]],
+                                             job->set.bodies[others->index[other]]};
+            count += (MAX(lane->first_strip[hit.at], others->first_strip[other]) &
+                      job->last_strip) == strip;
         }
     }
     pairs->count = count;
@@ -185,7 +189,7 @@ static void search_strip(const Job *job, int strip, const int *entries, int coun
     int room = count + LANE_PADDING;
     ARRAY_RESERVE(job->strips->lane_memory, 2 * LANE_ARRAYS * room);
     Lane first = lane_in(job->strips->lane_memory.items, (size_t)room);
-    Lane second = lane_in(first.start + room, (size_t)room);
+    Lane second = lane_in(first.first_strip + room, (size_t)room);
 
     if (job->split == job->set.count) {
         for (first.count = 0; first.count < count; first.count++) {

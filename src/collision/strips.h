@@ -36,7 +36,7 @@ typedef struct {
 /* One set's share of a strip, an array for each edge, padded with rectangles that meet nothing. */
 typedef struct {
     float *left, *top, *right, *bottom;
-    int *first_column, *last_column;
+    int *first_column, *last_column, *first_strip;
     int *index; /* in the whole set */
     int *start; /* where its tests begin in the lane that it is tested against */
     int count;
@@ -84,10 +84,15 @@ static inline BodySet body_list_set(const BodyList *list)
 }
 
 /* Never decreases as an edge grows, which is all that its users rely on. */
+static inline __m128i cells_at(__m128 edges, __m128 scale)
+{
+    __m128 cells = _mm_mul_ps(edges, scale);
+    return _mm_cvttps_epi32(_mm_min_ps(_mm_max_ps(cells, _mm_set1_ps(-5e8f)), _mm_set1_ps(5e8f)));
+}
+
 static inline __m128i cells_of(const SashRect *rect, __m128 scale)
 {
-    __m128 cells = _mm_mul_ps(_mm_loadu_ps(&rect->min.x), scale);
-    return _mm_cvttps_epi32(_mm_min_ps(_mm_max_ps(cells, _mm_set1_ps(-5e8f)), _mm_set1_ps(5e8f)));
+    return cells_at(_mm_loadu_ps(&rect->min.x), scale);
 }
 
 #endif

@@ -25,8 +25,8 @@ void sash_collider_refile(SashCollider *collider)
 {
     const Object *object = collider_object(collider);
     Body *body = &collider->body;
-    collider->active = collider->enabled && object->life == LIFE_ALIVE;
-    bool present = collider->active && body->form != FORM_EMPTY;
+    collider->body.active = collider->enabled && object->life == LIFE_ALIVE;
+    bool present = collider->body.active && body->form != FORM_EMPTY;
 
     if (!present || body->group != object->group)
         sash_space_remove(space_of(collider), body);

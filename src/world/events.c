@@ -1,6 +1,10 @@
 /* Sends the contact set's events to objects: the contact guarantee of docs/contacts.md. */
 #include "world/world.h"
 
+#include "base/compiler.h"
+
+enum { CONTACTS_AHEAD = 12 };
+
 static void call_side(Object *object, const SashContact *contact)
 {
     SashCollider *collider = &object->collider;
@@ -33,9 +37,9 @@ static void send(World *world, const Contact *contact, SashPhase phase, const Im
     for (int i = 0; phase != SASH_PHASE_STAY && i < WATCHER_COUNT; i++)
         if (world->registry->watchers[i].call)
             world->registry->watchers[i].call(&event, world->registry->watchers[i].user);
-    if (low->collider.hears & phase)
+    if (low->collider.body.hears & phase)
         call_side(low, &event);
-    if (!(high->collider.hears & phase))
+    if (!(high->collider.body.hears & phase))
         return;
 
     Impact reverse;
@@ -55,10 +59,11 @@ static void send_exit(World *world, Contact *contact)
 static void send_enter_or_stay(World *world, Contact *contact)
 {
     contact->due = false;
-    if (!body_object(contact->low)->collider.active || !body_object(contact->high)->collider.active)
+    if (!contact->low->active || !contact->high->active)
         return;
     if (contact->entered) {
-        send(world, contact, SASH_PHASE_STAY, NULL);
+        if ((contact->low->hears | contact->high->hears) & SASH_PHASE_STAY)
+            send(world, contact, SASH_PHASE_STAY, NULL);
         return;
     }
     contact->entered = true;
@@ -79,9 +84,13 @@ void sash_world_collide(World *world)
         send_exit(world, &list[contacts->exits.items[i]]);
     for (int i = 0; i < contacts->swept_enters.count; i++)
         send_enter_or_stay(world, &list[contacts->swept_enters.items[i]]);
-    for (int i = 0; i < contacts->list.count; i++)
+    for (int i = 0, count = contacts->list.count; i < count; i++) {
+        const Contact *soon = &list[MIN(i + CONTACTS_AHEAD, count - 1)];
+        prefetch(&soon->low->hears);
+        prefetch(&soon->high->hears);
         if (list[i].due)
             send_enter_or_stay(world, &list[i]);
+    }
 }
 
 void sash_events_end_contacts_of_dying(World *world, int first, int end)

@@ -14,7 +14,7 @@ void sash_listeners_update_hearing(SashCollider *collider)
                      (vtbl->collision_exit ? SASH_PHASE_EXIT : 0u);
     for (int i = 0; collider->listeners && i < collider->listeners->count; i++)
         hears |= collider->listeners->items[i].phases;
-    collider->hears = (uint8_t)hears;
+    collider->body.hears = (uint8_t)hears;
 }
 
 int sash_collider_listen(SashCollider *collider, unsigned phases, SashListener listener, void *user)
@@ -31,7 +31,7 @@ int sash_collider_listen(SashCollider *collider, unsigned phases, SashListener l
             collider->listeners = sash_alloc(sizeof *collider->listeners);
         int id = ++collider->listeners->last_id;
         ARRAY_PUSH(*collider->listeners, (Listener){id, phases, listener, user});
-        collider->hears |= (uint8_t)phases;
+        collider->body.hears |= (uint8_t)phases;
         return id;
     }
     return -1;

@@ -34,9 +34,7 @@ struct SashCollider {
     Listeners *listeners; /* NULL until the first */
     int next_number;
     bool enabled;
-    bool active;   /* enabled, and its object alive */
     bool outdated; /* its body is yet to be rebuilt from its shapes */
-    uint8_t hears; /* the phases that a vtable slot or a listener wants */
     Body body;     /* its id is 0 until the object is given its collider */
 };
 
@@ -56,19 +54,19 @@ struct SashObjectState {
     uint64_t id;
     struct Rider *rider; /* NULL unless the mover has moved it */
     uint64_t turned_at;  /* on the space's clock: the last change of its angle or scale */
-    SashCollider collider;
-    World *world;
     Family *family;
-    Transform local;
-    /* Where it stood as that tick began. NaN: it has just appeared, and is not interpolated. */
-    SashVec2 previous_position;
-    float previous_angle;
-    uint32_t previous_tick;
     int layer;
     uint8_t group;
     uint8_t life;
     bool hidden;
     uint8_t teleports; /* counts them, so that a rider can tell one from a move */
+    SashCollider collider;
+    World *world;
+    Transform local;
+    /* Where it stood as that tick began. NaN: it has just appeared, and is not interpolated. */
+    SashVec2 previous_position;
+    float previous_angle;
+    uint32_t previous_tick;
 };
 
 enum { OBJECT_STATE_SIZE = (sizeof(Object) + 15) / 16 * 16 };
@@ -76,6 +74,12 @@ enum { OBJECT_STATE_SIZE = (sizeof(Object) + 15) / 16 * 16 };
 static inline SashObject *object_public(const Object *object)
 {
     return object ? (SashObject *)((char *)object + OBJECT_STATE_SIZE) : NULL;
+}
+
+/* The same as object->state, without waiting for memory. */
+static inline Object *object_state(const SashObject *object)
+{
+    return (Object *)((char *)object - OBJECT_STATE_SIZE);
 }
 
 static inline Object *collider_object(const SashCollider *collider)

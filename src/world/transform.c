@@ -1,6 +1,7 @@
 /* Where objects are. World transforms are kept up at every change, so reading one is free. */
 #include "world/world.h"
 
+#include "base/compiler.h"
 #include "base/error.h"
 
 /* ---- changing ---- */
@@ -65,13 +66,25 @@ static bool set_position(const char *function, SashObject *object, SashVec2 posi
     return true;
 }
 
+/* Objects that were made together lie one after the other, and are mostly moved in that order. */
+static inline void prefetch_later_object(const SashObject *object)
+{
+    enum { AHEAD = 12 };
+    uintptr_t later = (uintptr_t)object +
+                      AHEAD * pool_block_size(OBJECT_STATE_SIZE + object_struct_size(object->vtbl));
+    prefetch((const void *)later);
+    prefetch((const void *)(later - CACHE_LINE));
+}
+
 bool sash_object_set_position(SashObject *object, SashVec2 position)
 {
-    Object *state = object ? object->state : NULL;
-    if (!state || state->family || state->world->registry->drawing || !vec2_finite(position))
+    Object *state = object ? object_state(object) : NULL;
+    if (!state || state->collider.body.has_kin || state->world->registry->drawing ||
+        !vec2_finite(position))
         return set_position(__func__, object, position);
 
     /* The same, cut down to what a lone object needs: this is the call that games make most. */
+    prefetch_later_object(object);
     if (!vec2_equal(position, state->local.position)) {
         remember_place(state);
         state->local.position = position;

@@ -48,7 +48,7 @@ endif()
 
 if(WIN32 AND SASH_BUILD_GAME)
   enable_language(RC)
-  file(GLOB game_sources CONFIGURE_DEPENDS src/game/*.c)
+  file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS src/game/*.c)
   file(GLOB game_resources CONFIGURE_DEPENDS res/*)
   add_executable(game WIN32 ${game_sources} game.rc)
   set_source_files_properties(game.rc PROPERTIES OBJECT_DEPENDS "${game_resources}"

@@ -1,7 +1,7 @@
 /* Replays. `--record F` stores a run, and `--replay F` plays it again and checks every tick.
  *
- * The check covers every object's group, place and contacts, and sash_random(). A game needs no
- * code for that, as long as its logic depends only on input, saves and sash_random(). */
+ * The check covers every object's class, group, place and contacts, and sash_random(). A game needs
+ * no code for that, as long as its logic depends only on input, saves and sash_random(). */
 #ifndef SASH_REPLAY_H_INCLUDED
 #define SASH_REPLAY_H_INCLUDED
 

@@ -35,6 +35,16 @@ static void sort_by_digit(const SortItem *from, SortItem *to, int count, int shi
         to[starts[from[i].key >> shift & mask]++] = from[i];
 }
 
+/* The narrowest digit that takes no more passes than the widest. */
+static int even_width(uint64_t differing, int widest)
+{
+    int bits = 0;
+    for (differing /= differing & (0 - differing); differing; differing >>= 1)
+        bits++;
+    int passes = (bits + widest - 1) / widest;
+    return (bits + passes - 1) / passes;
+}
+
 void sash_sorter_sort(Sorter *sorter)
 {
     int count = sorter->count;
@@ -54,7 +64,7 @@ void sash_sorter_sort(Sorter *sorter)
 
     ARRAY_RESERVE(sorter->spare, count);
     SortItem *from = sorter->items, *to = sorter->spare.items;
-    int width = count < 256 ? 7 : count < 4096 ? 10 : WIDEST_DIGIT;
+    int width = even_width(differing, count < 256 ? 7 : count < 4096 ? 10 : WIDEST_DIGIT);
     for (int shift = 0; shift < 64 && differing >> shift; shift += width) {
         while (!(differing >> shift & 1))
             shift++;

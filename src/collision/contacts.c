@@ -51,12 +51,6 @@ static void prefetch_body(const Body *body)
     prefetch(&body->hears);
 }
 
-static void prefetch_figure(const Body *body)
-{
-    if (body->form == FORM_FIGURE)
-        prefetch(body->figure);
-}
-
 static void find_overlaps(Contacts *contacts, const Space *space, const PairList *pairs)
 {
     ARRAY_RESERVE(contacts->found, pairs->count);
@@ -66,9 +60,6 @@ static void find_overlaps(Contacts *contacts, const Space *space, const PairList
         const BodyPair *soon = &pairs->items[MIN(i + PAIRS_AHEAD, pairs->count - 1)];
         prefetch_body(soon->a);
         prefetch_body(soon->b);
-        soon = &pairs->items[MIN(i + PAIRS_AHEAD / 2, pairs->count - 1)];
-        prefetch_figure(soon->a);
-        prefetch_figure(soon->b);
 
         Body *both[2] = {pairs->items[i].a, pairs->items[i].b};
         bool swapped = both[0]->id > both[1]->id;

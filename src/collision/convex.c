@@ -157,11 +157,8 @@ static bool circle_overlaps(const Piece *circle, const Piece *host)
         radius += radius_of(host);
         return dot(away, away) < radius * radius;
     }
-    if (host->kind == PIECE_BOX) {
-        Point away = {center.x - clamp(center.x, host->box.min.x, host->box.max.x),
-                      center.y - clamp(center.y, host->box.min.y, host->box.max.y)};
-        return dot(away, away) < radius * radius;
-    }
+    if (host->kind == PIECE_BOX)
+        return circle_overlaps_box(circle->box, minus(circle->origin, host->origin), host->box);
 
     bool inside = true;
     for (int i = 0; i < host->point_count; i++) {

@@ -51,6 +51,16 @@ static inline Piece piece_moved(Piece piece, Point by)
     return piece;
 }
 
+/* The circle fills `bounds` moved by `offset`. */
+static inline bool circle_overlaps_box(Box bounds, Point offset, Box box)
+{
+    Point center = plus(box_center(bounds), offset);
+    Point nearest = {MAX(center.x, box.min.x), MAX(center.y, box.min.y)};
+    Point away = minus(center, (Point){MIN(nearest.x, box.max.x), MIN(nearest.y, box.max.y)});
+    double radius = (bounds.max.x - bounds.min.x) / 2;
+    return dot(away, away) < radius * radius;
+}
+
 int sash_convex_face_count(const Piece *a, const Piece *b);
 Face sash_convex_face(const Piece *a, const Piece *b, int index);
 

@@ -1,5 +1,7 @@
 #include "collision/narrow.h"
 
+#include "base/compiler.h"
+
 static const PieceList *pieces_near(PieceList *list, const Body *body, Box region)
 {
     list->count = 0;
@@ -14,12 +16,8 @@ static const PieceList *pieces_along(PieceList *list, const Body *body, Box regi
     return list;
 }
 
-bool sash_narrow_overlap(Narrow *narrow, const Body *a, const Body *b)
+static NEVER_INLINE bool pieces_overlap(Narrow *narrow, const Body *a, const Body *b)
 {
-    if (a->form == FORM_BOX && b->form == FORM_BOX)
-        return boxes_overlap(
-            box_of(a->extent),
-            box_moved(box_of(b->extent), minus(point_of(b->position), point_of(a->position))));
     Piece first, second;
     if (body_only_piece(a, &first) && body_only_piece(b, &second))
         return sash_convex_overlap(&first, &second);
@@ -34,6 +32,25 @@ bool sash_narrow_overlap(Narrow *narrow, const Body *a, const Body *b)
                 return true;
     }
     return false;
+}
+
+/* The commonest pairs are decided from the bodies alone, by the same sums as in convex.c. */
+bool sash_narrow_overlap(Narrow *narrow, const Body *a, const Body *b)
+{
+    if (a->form != FORM_BOX && b->form != FORM_BOX)
+        return pieces_overlap(narrow, a, b);
+    const Body *box = b->form == FORM_BOX ? b : a, *other = box == b ? a : b;
+    if (other->form != FORM_BOX && other->form != FORM_CIRCLE)
+        return pieces_overlap(narrow, a, b);
+    bool bounds_overlap = boxes_overlap(
+        box_of(a->extent),
+        box_moved(box_of(b->extent), minus(point_of(b->position), point_of(a->position))));
+    if (other->form == FORM_BOX)
+        return bounds_overlap;
+    return bounds_overlap &
+           circle_overlaps_box(box_of(other->extent),
+                               minus(point_of(other->position), point_of(box->position)),
+                               box_of(box->extent));
 }
 
 /* Works as b sees it: b stands where it is now, and a comes along the difference of the paths. */

@@ -6,7 +6,8 @@
 static bool holds(const SashRect *area, const SashRect *bounds)
 {
     __m128 outer = _mm_loadu_ps(&area->min.x), inner = _mm_loadu_ps(&bounds->min.x);
-    __m128 lower = _mm_shuffle_ps(outer, inner, _MM_SHUFFLE(3, 2, 1, 0)), higher = _mm_shuffle_ps(inner, outer, _MM_SHUFFLE(3, 2, 1, 0));
+    __m128 lower = _mm_shuffle_ps(outer, inner, _MM_SHUFFLE(3, 2, 1, 0)),
+           higher = _mm_shuffle_ps(inner, outer, _MM_SHUFFLE(3, 2, 1, 0));
     return _mm_movemask_ps(_mm_cmple_ps(lower, higher)) == 15;
 }
 
@@ -45,20 +46,29 @@ static void drop_stale(Neighbours *neighbours)
 /* The margin is `slack` of the body's shorter side. */
 static void search_anew(Neighbours *neighbours, Grid *resting, BodySet awake, float slack)
 {
-    for (int first = 0; first < neighbours->leavers.count && neighbours->all.count <= LIMIT_OVERLAPS; first += GRID_BATCH) {
+    for (int first = 0;
+         first < neighbours->leavers.count && neighbours->all.count <= LIMIT_OVERLAPS;
+         first += GRID_BATCH) {
         const int *places = neighbours->leavers.items + first;
         int count = MIN(neighbours->leavers.count - first, GRID_BATCH);
         SashRect areas[GRID_BATCH];
         for (int i = 0; i < count; i++) {
             SashRect bounds = awake.bounds[places[i]];
-            float margin = (float)clamp(MIN(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y), 0, 32) * slack;
-            neighbours->areas.items[places[i]] = areas[i] = (SashRect){{bounds.min.x - margin, bounds.min.y - margin}, {bounds.max.x + margin, bounds.max.y + margin}};
+            float margin =
+                (float)clamp(MIN(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y), 0, 32) *
+                slack;
+            neighbours->areas.items[places[i]] = areas[i] =
+                (SashRect){{bounds.min.x - margin, bounds.min.y - margin},
+                           {bounds.max.x + margin, bounds.max.y + margin}};
         }
         const GridVisits *found = sash_grid_find_batch(resting, areas, count);
         ARRAY_RESERVE(neighbours->all, neighbours->all.count + found->count);
         for (int i = 0; i < found->count; i++) {
             const GridNode *node = &resting->nodes.items[found->items[i].node];
-            neighbours->all.items[neighbours->all.count++] = (Neighbour){node->bounds, node->item, places[found->items[i].region]};
+            prefetch(&((const Body *)node->item)->id); /* it may well be met within a few ticks */
+            prefetch(node->item);
+            neighbours->all.items[neighbours->all.count++] =
+                (Neighbour){node->bounds, node->item, places[found->items[i].region]};
         }
     }
 }

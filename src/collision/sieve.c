@@ -2,9 +2,11 @@
  * enemies. It may let too many through, but never too few. */
 #include "collision/strips.h"
 
+#include "base/compiler.h"
+
 #include <string.h>
 
-enum { SAMPLES = 32, MUCH_LARGER = 4, LARGEST_SIDE_BITS = 8 };
+enum { SAMPLES = 32, MUCH_LARGER = 4, LARGEST_SIDE_BITS = 8, BATCH = 32 };
 
 /* A float's bits are close to its logarithm, so their mean is close to the geometric mean, which a
  * few giants or specks do not sway. */
@@ -62,6 +64,32 @@ static bool mark(uint8_t *map, int side_bits, BodySet set, __m128 scale)
     return true;
 }
 
+/* A bit for each of a batch of rectangles that is on a marked cell, or is too large to tell. */
+static uint32_t sift_batch(const uint8_t *map, int side_bits, const SashRect *bounds, __m128 scale)
+{
+    __m128 across = _mm_shuffle_ps(scale, scale, 0), down = _mm_shuffle_ps(scale, scale, 0x55);
+    __m128i wrap = _mm_set1_epi32((1 << side_bits) - 1), shift = _mm_cvtsi32_si128(side_bits);
+    int places[BATCH];
+    uint32_t oversized = 0, marked = 0;
+    for (int i = 0; i < BATCH; i += 4) {
+        __m128 a = _mm_loadu_ps(&bounds[i].min.x), b = _mm_loadu_ps(&bounds[i + 1].min.x);
+        __m128 c = _mm_loadu_ps(&bounds[i + 2].min.x), d = _mm_loadu_ps(&bounds[i + 3].min.x);
+        _MM_TRANSPOSE4_PS(a, b, c, d);
+        __m128i left = cells_at(a, across), top = cells_at(b, down);
+        __m128i spread = _mm_or_si128(_mm_sub_epi32(cells_at(c, across), left),
+                                      _mm_sub_epi32(cells_at(d, down), top));
+        oversized |=
+            (uint32_t)_mm_movemask_ps(_mm_castsi128_ps(_mm_cmpgt_epi32(spread, _mm_set1_epi32(1))))
+            << i;
+        _mm_storeu_si128((__m128i *)(places + i),
+                         _mm_or_si128(_mm_sll_epi32(_mm_and_si128(top, wrap), shift),
+                                      _mm_and_si128(left, wrap)));
+    }
+    for (int i = BATCH - 1; i >= 0; i--)
+        marked = 2 * marked + map[places[i]];
+    return marked | oversized;
+}
+
 void sash_sieve(Strips *strips, BodySet small, BodySet large)
 {
     if (large.count < MUCH_LARGER * small.count + 16) {
@@ -83,22 +111,17 @@ void sash_sieve(Strips *strips, BodySet small, BodySet large)
         return;
     }
 
-    ARRAY_RESERVE(strips->order, large.count);
-    int *passed = strips->order.items, count = 0, wrap = (1 << side_bits) - 1;
-    for (int i = 0; i < large.count; i++) {
-        Cells cells;
-        _mm_storeu_si128((__m128i *)&cells, cells_of(&large.bounds[i], scale));
-        bool oversized = ((cells.right - cells.left) | (cells.bottom - cells.top)) > 1;
-        passed[count] = i;
-        count += map[(cells.top & wrap) << side_bits | (cells.left & wrap)] | oversized;
-    }
-
     BodyList *both = &strips->both;
-    int first = both->bodies.count;
-    ARRAY_RESIZE(both->bounds, first + count);
-    ARRAY_RESIZE(both->bodies, first + count);
-    for (int i = 0; i < count; i++) {
-        both->bounds.items[first + i] = large.bounds[passed[i]];
-        both->bodies.items[first + i] = large.bodies[passed[i]];
+    for (int first = 0; first < large.count; first += BATCH) {
+        int count = MIN(large.count - first, BATCH), at = both->bodies.count;
+        uint32_t passed = count == BATCH ? sift_batch(map, side_bits, large.bounds + first, scale)
+                                         : (1u << count) - 1;
+        ARRAY_RESERVE(both->bounds, at + BATCH);
+        ARRAY_RESERVE(both->bodies, at + BATCH);
+        for (; passed; passed &= passed - 1, at++) {
+            both->bounds.items[at] = large.bounds[first + lowest_bit(passed)];
+            both->bodies.items[at] = large.bodies[first + lowest_bit(passed)];
+        }
+        both->bounds.count = both->bodies.count = at;
     }
 }

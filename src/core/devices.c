@@ -147,6 +147,7 @@ bool sash_pad_rumble(int pad, float heavy, float light, float seconds)
             PadDevice *device = &with_pads()->devices[i];
             device->heavy = (float)clamp(heavy, 0, 1);
             device->light = (float)clamp(light, 0, 1);
+            device->rumble_is_new = true;
             device->rumble_ends = sash_platform_seconds() + seconds;
         }
     return true;

@@ -31,10 +31,17 @@ static uint64_t mix_object(uint64_t hash, const Object *object)
 
 static uint64_t mix_world(uint64_t hash, World *world)
 {
+    const SashObjectVtbl *last_class = NULL;
+    uint64_t name_hash = 0;
     for (uint32_t groups = world->groups_in_use; groups; groups &= groups - 1) {
         const ObjectArray *members = sash_world_roster(world, lowest_bit(groups), ROSTER_ALL);
-        for (int i = 0; i < members->count; i++)
-            hash = mix_object(hash, members->items[i]->state);
+        for (int i = 0; i < members->count; i++) {
+            if (members->items[i]->vtbl != last_class) {
+                last_class = members->items[i]->vtbl;
+                name_hash = sash_text_hash(last_class->name ? last_class->name : "");
+            }
+            hash = mix_object(mix(hash, name_hash), members->items[i]->state);
+        }
     }
     for (int i = 0; i < world->contacts.list.count; i++) {
         const Contact *contact = &world->contacts.list.items[i];

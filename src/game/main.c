@@ -1,4 +1,4 @@
-#include "game.h"
+#include "gallery/gallery.h"
 
 static bool start(void)
 {

@@ -29,7 +29,7 @@ typedef struct {
     PadReading last; /* so that a pad at rest does not undo what was injected */
     float heavy, light;
     double rumble_ends;
-    bool rumbling;
+    bool rumbling, rumble_is_new;
 } PadDevice;
 
 typedef struct {

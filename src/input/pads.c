@@ -62,9 +62,10 @@ void sash_pads_poll(Input *input, double now)
         device->last = reading;
 
         bool rumbles = input->live.focused && now < device->rumble_ends;
-        if (rumbles || device->rumbling)
+        if (rumbles != device->rumbling || (rumbles && device->rumble_is_new))
             sash_platform_pad_rumble(pad, rumbles ? device->heavy : 0, rumbles ? device->light : 0);
         device->rumbling = rumbles;
+        device->rumble_is_new = false;
     }
 }
 

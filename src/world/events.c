@@ -45,7 +45,8 @@ static void send(World *world, const Contact *contact, SashPhase phase, const Im
     Impact reverse;
     if (impact)
         reverse = from_other_side(*impact);
-    call_side(high, &(SashContact){event.other, event.self, phase, impact ? &reverse : NULL});
+    call_side(high, &(SashContact){object_public(high), object_public(low), phase,
+                                   impact ? &reverse : NULL});
 }
 
 static void send_exit(World *world, Contact *contact)
@@ -88,6 +89,8 @@ void sash_world_collide(World *world)
         const Contact *soon = &list[MIN(i + CONTACTS_AHEAD, count - 1)];
         prefetch(&soon->low->hears);
         prefetch(&soon->high->hears);
+        prefetch(object_public(body_object(soon->low)));
+        prefetch(object_public(body_object(soon->high)));
         if (list[i].due)
             send_enter_or_stay(world, &list[i]);
     }

@@ -1,5 +1,5 @@
 /* Scene "start": a player, a row of monsters, and missiles. The place to begin reading. */
-#include "game.h"
+#include "gallery.h"
 
 enum { GROUP_PLAYER, GROUP_MONSTER, GROUP_MISSILE };
 enum { PLAYER_SIZE = 64, PLAYER_SPEED = 240, MISSILE_SPEED = 600 };

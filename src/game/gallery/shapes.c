@@ -1,6 +1,6 @@
 /* Scene "shapes": compound colliders that turn and mirror, the pushes that would part them from the
  * player's, and a ray from the player to the mouse. */
-#include "game.h"
+#include "gallery.h"
 
 enum { GROUP_PLAYER, GROUP_PROP, SPEED = 240, MOST_MARKS = 16 };
 

@@ -1,5 +1,5 @@
 /* `controls`: actions that can be rebound, pads, and a name to type, all kept in a save. */
-#include "game.h"
+#include "gallery.h"
 
 #include <stdio.h>
 

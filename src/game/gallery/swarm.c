@@ -1,5 +1,5 @@
 /* Scene "swarm": 10,000 moving boxes in one group that is paired with itself. */
-#include "game.h"
+#include "gallery.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* What the scenes share: Tab for the next one, Escape for a pause, and a caption. */
-#include "game.h"
+#include "gallery.h"
 
 #include <stdio.h>
 

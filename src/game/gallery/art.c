@@ -1,5 +1,5 @@
 /* The demo's art: an Aseprite sheet, two grid sheets and some plain textures. */
-#include "game.h"
+#include "gallery.h"
 
 Art art;
 

@@ -1,5 +1,5 @@
 /* Scene "platforms": the mover on slopes, stairs, one-way ledges and a lift. */
-#include "game.h"
+#include "gallery.h"
 
 enum { GROUP_SOLID, GROUP_PLAYER };
 enum { WIDTH = 28, HEIGHT = 48, SPEED = 260, GRAVITY = 1800, JUMP_SPEED = 700, FLOOR = 640 };

@@ -1,5 +1,5 @@
 /* Scene "sound": a looping tune, and a row of chimes that are one sound at eight pitches. */
-#include "game.h"
+#include "gallery.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* game.exe MAP: looks at any Tiled map, and reads it again whenever it is saved. */
-#include "game.h"
+#include "gallery.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
-/* The demo: a few scenes, each showing one part of Sash. It uses only the public headers. */
-#ifndef SASH_GAME_GAME_H_INCLUDED
-#define SASH_GAME_GAME_H_INCLUDED
+/* The gallery: a few scenes, each showing one part of Sash. It uses only the public headers. */
+#ifndef SASH_GAME_GALLERY_GALLERY_H_INCLUDED
+#define SASH_GAME_GALLERY_GALLERY_H_INCLUDED
 
 #include <sash/sash.h>
 

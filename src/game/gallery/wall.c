@@ -1,6 +1,6 @@
 /* Scene "wall": a listener that keeps a player out of a wall, and an NPC that is both a wall and,
  * through a child, a wider zone to talk in. */
-#include "game.h"
+#include "gallery.h"
 
 enum { GROUP_PLAYER, GROUP_WALL, GROUP_TALK };
 enum { WIDTH = 32, HEIGHT = 94, SPEED = 240, TALK_RADIUS = 110 };

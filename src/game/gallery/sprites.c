@@ -1,5 +1,5 @@
 /* Scene "sprites": 10,000 of them, each an object, in each of the ways that one can be drawn. */
-#include "game.h"
+#include "gallery.h"
 
 #include <stdio.h>
 

@@ -18,7 +18,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
 
-set(layers base collision world input draw formats map audio save core)
+set(layers base collision world input draw formats map audio save core kit)
 if(WIN32)
   list(APPEND layers win32)
 endif()

@@ -16,10 +16,12 @@
 #include <sash/key.h>
 #include <sash/map.h>
 #include <sash/math.h>
+#include <sash/menu.h>
 #include <sash/mouse.h>
 #include <sash/mover.h>
 #include <sash/object.h>
 #include <sash/pad.h>
+#include <sash/particles.h>
 #include <sash/property.h>
 #include <sash/query.h>
 #include <sash/random.h>
@@ -30,6 +32,7 @@
 #include <sash/text.h>
 #include <sash/texture.h>
 #include <sash/time.h>
+#include <sash/timer.h>
 #include <sash/typing.h>
 #include <sash/window.h>
 

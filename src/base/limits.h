@@ -24,7 +24,8 @@ enum {
     LIMIT_MAP_PARTS = 4096,    /* layers, tilesets or templates */
     LIMIT_MAP_OBJECTS = 1000000,
     LIMIT_MAP_POINTS = 16000000,
-    LIMIT_GDI_TOOLS = 2048, /* different pens and brushes in one frame */
+    LIMIT_PARTICLES = 100000, /* in one burst */
+    LIMIT_GDI_TOOLS = 2048,   /* different pens and brushes in one frame */
 };
 
 #endif

@@ -17,11 +17,12 @@ TEST(a_steady_tick_allocates_nothing)
     for (int i = 0; i < 400; i++)
         block(1, (float)(i % 20 * 16), floorf((float)i / 20) * 16, 16, 16);
     uint64_t allocations = 0;
-    for (int tick = 0; tick < 400; tick++) {
-        if (tick == 200)
+    for (int tick = 0; tick < 600; tick++) {
+        if (tick == 400) /* the first round fills the scene, and the second finds its peaks */
             allocations = sash_memory_use().allocations;
         sash_object_destroy(bullets[tick % 200]);
         bullets[tick % 200] = block(0, 0, (float)(tick % 200), 6, 6);
+        sash_object_set_angle(bullets[tick % 200], (float)(tick % 2));
         for (int i = 0; i < 200 && bullets[i]; i++)
             put(bullets[i], (float)((tick + i * 7) % 50 * 5), (float)i);
         step(1);

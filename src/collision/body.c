@@ -18,7 +18,7 @@ static bool set_simple_form(Body *body, const Shape *shape, const Matrix *matrix
 }
 
 void sash_body_set_shapes(Body *body, const Shape *shapes, int first, int count,
-                          const Matrix *matrix)
+                          const Matrix *matrix, PointerList *spare_figures)
 {
     Field *field = body_field(body);
     if (field) {
@@ -36,7 +36,8 @@ void sash_body_set_shapes(Body *body, const Shape *shapes, int first, int count,
         return;
 
     if (!body->figure)
-        body->figure = sash_alloc(sizeof *body->figure);
+        body->figure = spare_figures->count > 0 ? spare_figures->items[--spare_figures->count]
+                                                : sash_alloc(sizeof *body->figure);
     if (body->form != FORM_FIGURE || first == 0) {
         sash_figure_clear(body->figure);
         first = 0;
@@ -54,11 +55,26 @@ void sash_body_set_field(Body *body, Field *field)
     body->figure->field = field;
 }
 
-void sash_body_free(Body *body)
+static void destroy_figure(Figure *figure)
 {
-    if (body->figure)
-        sash_figure_free(body->figure);
-    sash_free(body->figure);
+    sash_figure_free(figure);
+    sash_free(figure);
+}
+
+void sash_body_free(Body *body, PointerList *spare_figures)
+{
+    enum { FEW_PIECES = 16 };
+    if (body->figure && body->figure->pieces.capacity <= FEW_PIECES)
+        ARRAY_PUSH(*spare_figures, body->figure);
+    else if (body->figure)
+        destroy_figure(body->figure);
+}
+
+void sash_spare_figures_free(PointerList *spare_figures)
+{
+    for (int i = 0; i < spare_figures->count; i++)
+        destroy_figure(spare_figures->items[i]);
+    ARRAY_FREE(*spare_figures);
 }
 
 void sash_body_find_pieces(const Body *body, Box region, PieceList *found)

@@ -42,9 +42,11 @@ typedef ARRAY(BodyPair) PairList;
 /* Makes its pieces from `shapes[first]` on. The earlier ones are there already, under this matrix.
  */
 void sash_body_set_shapes(Body *body, const Shape *shapes, int first, int count,
-                          const Matrix *matrix);
+                          const Matrix *matrix, PointerList *spare_figures);
 void sash_body_set_field(Body *body, Field *field); /* or NULL; then set its shapes again */
-void sash_body_free(Body *body);
+/* A small figure becomes a spare, so that a stream of turned bullets allocates nothing. */
+void sash_body_free(Body *body, PointerList *spare_figures);
+void sash_spare_figures_free(PointerList *spare_figures);
 
 /* Appends its pieces that may meet `region`, in world space, by shape number. */
 void sash_body_find_pieces(const Body *body, Box region, PieceList *found);

@@ -83,6 +83,7 @@ void sash_space_free(Space *space)
         sash_grid_free(&group->index);
     }
     ARRAY_FREE(space->found);
+    sash_spare_figures_free(&space->spare_figures);
 }
 
 /* ---- pairs ---- */

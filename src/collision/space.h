@@ -32,7 +32,7 @@ typedef struct {
     uint64_t step_time;              /* the clock just after the last collision step */
     uint32_t groups_in_use;          /* that have ever had a body */
     Group groups[SASH_GROUP_COUNT];
-    PointerList found;
+    PointerList found, spare_figures;
 } Space;
 
 void sash_space_free(Space *space);

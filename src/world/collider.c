@@ -51,7 +51,8 @@ static void reshape_from(SashCollider *collider, int first)
     Transform around_origin = object_world_transform(collider_object(collider));
     around_origin.position = sash_vec2(0, 0);
     Matrix matrix = sash_collider_matrix(collider, around_origin);
-    sash_body_set_shapes(&collider->body, collider->shapes, first, collider->shape_count, &matrix);
+    sash_body_set_shapes(&collider->body, collider->shapes, first, collider->shape_count, &matrix,
+                         &space_of(collider)->spare_figures);
     sash_collider_refile(collider);
 }
 
@@ -164,7 +165,7 @@ void sash_collider_free(SashCollider *collider)
     if (collider->shapes != &collider->only_shape)
         sash_free(collider->shapes);
     sash_listeners_free(collider);
-    sash_body_free(&collider->body);
+    sash_body_free(&collider->body, &space_of(collider)->spare_figures);
 }
 
 /* ---- shapes ---- */

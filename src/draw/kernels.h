@@ -14,6 +14,19 @@ typedef struct {
     uint32_t multiply, flash;
 } Shade;
 
+/* Premultiplied pixels, or a part of some. */
+typedef struct {
+    const uint32_t *pixels;
+    int width, height, stride;
+} Image;
+
+#define TEXEL ((int64_t)1 << 32)
+
+/* One texture coordinate, in 1/TEXEL: at the centre of the area's first pixel, and its steps. */
+typedef struct {
+    int64_t start, across, down;
+} Ramp;
+
 /* Strides are in pixels. A source stride of 0 repeats one row. */
 typedef struct {
     uint32_t *to;
@@ -22,16 +35,31 @@ typedef struct {
     int width, rows;
 } Block;
 
+enum { STAMP_STEP = 8 };
+
+/* An image, and how it lies on a block. The ramps start at the block's first pixel. */
+typedef struct {
+    Image image;
+    Ramp u, v;
+    Shade shade;
+    bool shaded, additive;
+} Stamp;
+
 typedef struct {
     void (*blend)(const Block *block);
     void (*add)(const Block *block);
     void (*shade)(uint32_t *to, const uint32_t *from, int count, Shade shade);
     /* Of the top left, top right, bottom left and bottom right; weights are out of 256. */
     uint32_t (*mix)(const uint32_t corners[4], uint32_t across, uint32_t down);
+    /* Samples the nearest texels, shades them and puts them on the block, in one pass. It writes
+     * whole STAMP_STEPs, so there must be room for that in each row; the extra pixels keep their
+     * values. Where it is NULL, raster.c takes those steps one by one. */
+    void (*stamp)(const Block *block, const Stamp *stamp);
 } Kernels;
 
 extern const Kernels sash_kernels_plain, sash_kernels_sse2, sash_kernels_avx2;
 uint32_t sash_mix_sse2(const uint32_t corners[4], uint32_t across, uint32_t down);
+void sash_stamp_avx2(const Block *block, const Stamp *stamp);
 uint32_t sash_premultiply(uint32_t straight);
 
 /* The columns from `first` on, for a narrower kernel to finish. */

@@ -76,4 +76,4 @@ static uint32_t mix(const uint32_t corners[4], uint32_t across, uint32_t down)
                    across);
 }
 
-const Kernels sash_kernels_plain = {blend, add, shade, mix};
+const Kernels sash_kernels_plain = {blend, add, shade, mix, NULL};

@@ -105,4 +105,4 @@ uint32_t sash_mix_sse2(const uint32_t corners[4], uint32_t across, uint32_t down
         _mm_packus_epi16(between(sides, _mm_srli_si128(sides, 8), across), zero));
 }
 
-const Kernels sash_kernels_sse2 = {blend, add, shade, sash_mix_sse2};
+const Kernels sash_kernels_sse2 = {blend, add, shade, sash_mix_sse2, NULL};

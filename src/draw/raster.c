@@ -136,6 +136,23 @@ static void draw_image(const Raster *raster, const Command *command, Block targe
     }
 }
 
+/* ---- in one pass, where the kernels can ---- */
+
+static bool can_stamp(const Raster *raster, const Command *command)
+{
+    int steps = (command->area.right - command->area.left + STAMP_STEP - 1) / STAMP_STEP;
+    return raster->kernels->stamp && !command->smooth &&
+           command->area.left + steps * STAMP_STEP <= raster->stride;
+}
+
+static void stamp_image(const Raster *raster, const Command *command, const Block *target, int first_row)
+{
+    Stamp stamp = {command->image, command->u, command->v, command->shade, is_shaded(command), command->additive};
+    stamp.u.start += first_row * stamp.u.down;
+    stamp.v.start += first_row * stamp.v.down;
+    raster->kernels->stamp(target, &stamp);
+}
+
 void sash_raster_draw(const Raster *raster, const Command *command, int top, int bottom)
 {
     PixelRect area = command->area;
@@ -151,6 +168,8 @@ void sash_raster_draw(const Raster *raster, const Command *command, int top, int
         target.from_stride = command->image.stride;
         target.from = command->image.pixels + (top - area.top) * target.from_stride;
         (command->additive ? raster->kernels->add : raster->kernels->blend)(&target);
+    } else if (command->kind == COMMAND_IMAGE && can_stamp(raster, command)) {
+        stamp_image(raster, command, &target, top - area.top);
     } else if (command->kind == COMMAND_IMAGE) {
         draw_image(raster, command, target, top - area.top);
     } else if (command->kind == COMMAND_FILL) {

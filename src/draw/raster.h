@@ -13,19 +13,6 @@ typedef struct {
     int left, top, right, bottom;
 } PixelRect;
 
-/* Premultiplied pixels, or a part of some. */
-typedef struct {
-    const uint32_t *pixels;
-    int width, height, stride;
-} Image;
-
-#define TEXEL ((int64_t)1 << 32)
-
-/* One texture coordinate, in 1/TEXEL: at the centre of the area's first pixel, and its steps. */
-typedef struct {
-    int64_t start, across, down;
-} Ramp;
-
 typedef enum {
     COMMAND_SET,   /* replaces pixels by a colour */
     COMMAND_FILL,  /* blends a colour */

@@ -1,0 +1,63 @@
+/* The arithmetic of kernels_sse2.c, on eight pixels. */
+#ifndef SASH_DRAW_PIXELS_AVX2_H_INCLUDED
+#define SASH_DRAW_PIXELS_AVX2_H_INCLUDED
+
+#include "base/compiler.h"
+#include "draw/kernels.h"
+
+#include <immintrin.h>
+
+TARGET_AVX2 static ALWAYS_INLINE __m256i load(const uint32_t *from)
+{
+    return _mm256_loadu_si256((const __m256i *)from);
+}
+
+TARGET_AVX2 static ALWAYS_INLINE void store(uint32_t *to, __m256i pixels)
+{
+    _mm256_storeu_si256((__m256i *)to, pixels);
+}
+
+TARGET_AVX2 static ALWAYS_INLINE __m256i scale(__m256i a, __m256i b)
+{
+    return _mm256_mulhi_epu16(_mm256_add_epi16(_mm256_mullo_epi16(a, b), _mm256_set1_epi16(128)),
+                              _mm256_set1_epi16(257));
+}
+
+TARGET_AVX2 static ALWAYS_INLINE __m256i blue_red(__m256i pixels)
+{
+    return _mm256_and_si256(pixels, _mm256_set1_epi16(255));
+}
+
+TARGET_AVX2 static ALWAYS_INLINE __m256i multiply(__m256i pixels, __m256i by_blue_red,
+                                                  __m256i by_green_alpha)
+{
+    return _mm256_or_si256(
+        scale(blue_red(pixels), by_blue_red),
+        _mm256_slli_epi16(scale(_mm256_srli_epi16(pixels, 8), by_green_alpha), 8));
+}
+
+TARGET_AVX2 static ALWAYS_INLINE __m256i alphas(__m256i pixels)
+{
+    __m128i order = _mm_setr_epi8(3, -1, 3, -1, 7, -1, 7, -1, 11, -1, 11, -1, 15, -1, 15, -1);
+    return _mm256_shuffle_epi8(pixels, _mm256_broadcastsi128_si256(order));
+}
+
+TARGET_AVX2 static ALWAYS_INLINE bool all_opaque(__m256i pixels)
+{
+    return _mm256_testc_si256(pixels, _mm256_set1_epi32(-(1 << 24)));
+}
+
+TARGET_AVX2 static ALWAYS_INLINE __m256i over(__m256i source, __m256i under)
+{
+    __m256i rest = _mm256_xor_si256(alphas(source), _mm256_set1_epi16(255));
+    return _mm256_adds_epu8(source, multiply(under, rest, rest));
+}
+
+TARGET_AVX2 static ALWAYS_INLINE __m256i shaded(__m256i source, Shade how)
+{
+    __m256i factor = _mm256_set1_epi32((int)how.multiply), alpha = alphas(source);
+    source = multiply(source, blue_red(factor), _mm256_srli_epi16(factor, 8));
+    return how.flash ? _mm256_adds_epu8(source, multiply(_mm256_set1_epi32((int)how.flash), alpha, alpha)) : source;
+}
+
+#endif

@@ -18,6 +18,8 @@ typedef struct {
 typedef struct {
     const uint32_t *pixels;
     int width, height, stride;
+    int top;                /* its first row's number in the texture */
+    const uint32_t *opaque; /* the texture's words (hidden.h) from its first column on, or NULL */
 } Image;
 
 #define TEXEL ((int64_t)1 << 32)

@@ -1,45 +1,70 @@
 #include "draw/queue.h"
 
-#include "base/compiler.h"
 #include "base/platform_workers.h"
 #include "base/vector.h"
+#include "draw/hidden.h"
 
 #include <stdlib.h>
 
-enum { BAND_HEIGHT = 32, MOST_COMMANDS = 32768 };
+enum { MOST_COMMANDS = 32768 };
 /* About a millisecond's work, in plainly blended pixels. Less is not worth waking a thread for. */
-enum { HEAVY_COST = 4000000 };
+enum { HEAVY_COST = 4000000, TURNED_COST = 3, SMOOTH_COST = 16 };
+/* Looking for what is hidden pays once copies with opaque parts lie this deep, on average. */
+enum { CROWDED_DEPTH = 4 };
 enum { CACHE_LINE_PIXELS = 16 };
 
 static struct {
     SashCanvas *canvas;
     ARRAY(Command) commands;
     ARRAY(IntList) bands; /* the commands that reach into each */
-    int64_t cost;
+    int64_t cost, hiding_pixels;
     ARRAY(uint32_t) rows; /* one for each thread */
     int wanted_threads;   /* 0 until it is chosen */
     int threads;          /* 0 until they are started */
 } queue;
 
-static int cost_of_pixel(const Command *command)
+static int64_t pixels_in(PixelRect area)
 {
-    return command->kind != COMMAND_IMAGE ? 1 : command->smooth ? 16 : command->v.across ? 3 : 1;
+    return (int64_t)(area.right - area.left) * (area.bottom - area.top);
 }
 
-void sash_queue_add(SashCanvas *canvas, const Command *command)
+/* The caller fills in the rest. */
+static ALWAYS_INLINE Command *add(SashCanvas *canvas, PixelRect area, CommandKind kind, int cost_of_pixel)
 {
     if (canvas != queue.canvas || queue.commands.count == MOST_COMMANDS)
         sash_queue_finish();
     queue.canvas = canvas;
+    queue.cost += pixels_in(area) * cost_of_pixel;
 
-    PixelRect area = command->area;
-    int last_band = (area.bottom - 1) / BAND_HEIGHT;
+    int index = queue.commands.count, last_band = (area.bottom - 1) / BAND_HEIGHT;
     while (queue.bands.count <= last_band)
         ARRAY_PUSH(queue.bands, (IntList){0});
     for (int band = area.top / BAND_HEIGHT; band <= last_band; band++)
-        ARRAY_PUSH(queue.bands.items[band], queue.commands.count);
-    ARRAY_PUSH(queue.commands, *command);
-    queue.cost += (int64_t)(area.right - area.left) * (area.bottom - area.top) * cost_of_pixel(command);
+        ARRAY_PUSH(queue.bands.items[band], index);
+
+    ARRAY_RESIZE(queue.commands, index + 1);
+    Command *command = &queue.commands.items[index];
+    command->area = area;
+    command->kind = (uint8_t)kind;
+    return command;
+}
+
+void sash_queue_add(SashCanvas *canvas, const Command *command)
+{
+    int cost = command->smooth ? SMOOTH_COST : command->v.across ? TURNED_COST : 1;
+    *add(canvas, command->area, command->kind, cost) = *command;
+}
+
+void sash_queue_add_copy(SashCanvas *canvas, const Image *image, int left, int top, bool additive)
+{
+    PixelRect clip = canvas->clip, area = {MAX(left, clip.left), MAX(top, clip.top), MIN(left + image->width, clip.right), MIN(top + image->height, clip.bottom)};
+    if (area.left >= area.right || area.top >= area.bottom)
+        return;
+    int cut_left = area.left - left, cut_top = area.top - top;
+    Command *copy = add(canvas, area, COMMAND_COPY, 1);
+    copy->additive = additive;
+    copy->image = (Image){image->pixels + (ptrdiff_t)cut_top * image->stride + cut_left, area.right - area.left, area.bottom - area.top, image->stride, image->top + cut_top, image->opaque ? image->opaque + cut_left : NULL};
+    queue.hiding_pixels += image->opaque && !additive ? pixels_in(area) : 0;
 }
 
 /* ---- threads ---- */
@@ -66,20 +91,17 @@ static void start_threads(void)
 /* ---- drawing ---- */
 
 /* It writes to its band's pixels and its thread's row, and to nothing else. */
-static void draw_band(void *context, int band, int thread)
+static void draw_band(void *context, int index, int thread)
 {
     Raster raster = *(const Raster *)context;
     raster.row += thread * (raster.stride + CACHE_LINE_PIXELS);
-    const Command *commands = queue.commands.items;
-    IntList members = queue.bands.items[band];
-    for (int i = 0; i < members.count; i++) {
-        const Command *soon = &commands[members.items[MIN(i + 2, members.count - 1)]];
-        prefetch(soon);
-        prefetch(&soon->image.stride);
-        prefetch(&soon->v.down);
-        sash_raster_draw(&raster, &commands[members.items[i]], band * BAND_HEIGHT,
-                         (band + 1) * BAND_HEIGHT);
-    }
+    IntList members = queue.bands.items[index];
+    Band band = {queue.commands.items, members.items, members.count, index * BAND_HEIGHT};
+    bool crowded = queue.hiding_pixels >= (int64_t)CROWDED_DEPTH * raster.stride * queue.canvas->texture.height;
+    if (crowded && raster.kernels == &sash_kernels_avx2)
+        sash_draw_unhidden_avx2(&raster, &band);
+    else
+        sash_raster_draw_band(&raster, &band);
 }
 
 void sash_queue_finish(void)
@@ -105,7 +127,7 @@ void sash_queue_finish(void)
     for (int band = 0; band < queue.bands.count; band++)
         queue.bands.items[band].count = 0;
     queue.commands.count = 0;
-    queue.cost = 0;
+    queue.cost = queue.hiding_pixels = 0;
 }
 
 void sash_queue_free(void)
@@ -116,5 +138,5 @@ void sash_queue_free(void)
     ARRAY_FREE(queue.bands);
     ARRAY_FREE(queue.commands);
     ARRAY_FREE(queue.rows);
-    queue.cost = 0;
+    queue.cost = queue.hiding_pixels = 0;
 }

@@ -12,6 +12,8 @@
 #include "draw/canvas.h"
 
 void sash_queue_add(SashCanvas *canvas, const Command *command);
+/* Texel for pixel, from a corner that need not be inside the clip. */
+void sash_queue_add_copy(SashCanvas *canvas, const Image *image, int left, int top, bool additive);
 void sash_queue_finish(void);
 void sash_queue_free(void); /* and ends the workers */
 

@@ -1,7 +1,5 @@
 #include "draw/raster.h"
 
-#include "base/geometry.h"
-
 #include <emmintrin.h>
 
 static void set_pixels(uint32_t *to, int count, uint32_t color)
@@ -153,30 +151,32 @@ static void stamp_image(const Raster *raster, const Command *command, const Bloc
     raster->kernels->stamp(target, &stamp);
 }
 
-void sash_raster_draw(const Raster *raster, const Command *command, int top, int bottom)
+void sash_raster_draw(const Raster *raster, const Command *command, int band_top)
 {
-    PixelRect area = command->area;
-    top = MAX(top, area.top);
-    Block target = {raster->pixels + (ptrdiff_t)top * raster->stride + area.left,
-                    raster->row,
-                    raster->stride,
-                    0,
-                    area.right - area.left,
-                    MIN(bottom, area.bottom) - top};
-
+    Block target = target_block(raster, command->area, band_top);
+    int first_row = MAX(band_top - command->area.top, 0);
     if (command->kind == COMMAND_COPY) {
-        target.from_stride = command->image.stride;
-        target.from = command->image.pixels + (top - area.top) * target.from_stride;
+        target = copy_block(raster, command, band_top);
         (command->additive ? raster->kernels->add : raster->kernels->blend)(&target);
     } else if (command->kind == COMMAND_IMAGE && can_stamp(raster, command)) {
-        stamp_image(raster, command, &target, top - area.top);
+        stamp_image(raster, command, &target, first_row);
     } else if (command->kind == COMMAND_IMAGE) {
-        draw_image(raster, command, target, top - area.top);
+        draw_image(raster, command, target, first_row);
     } else if (command->kind == COMMAND_FILL) {
         set_pixels(raster->row, target.width, command->color);
         raster->kernels->blend(&target);
     } else {
         for (int y = 0; y < target.rows; y++)
             set_pixels(target.to + y * target.to_stride, target.width, command->color);
+    }
+}
+
+void sash_raster_draw_band(const Raster *raster, const Band *band)
+{
+    for (int i = 0; i < band->count; i++) {
+        int soon = MIN(i + 2, band->count - 1);
+        band_prefetch(band, soon);
+        prefetch(&band_command(band, soon)->v.down);
+        sash_raster_draw(raster, band_command(band, i), band->top);
     }
 }

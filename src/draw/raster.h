@@ -6,6 +6,8 @@
 #ifndef SASH_DRAW_RASTER_H_INCLUDED
 #define SASH_DRAW_RASTER_H_INCLUDED
 
+#include "base/compiler.h"
+#include "base/geometry.h"
 #include "draw/kernels.h"
 
 /* Whole pixels; the right and bottom edges are left out. */
@@ -25,8 +27,8 @@ typedef struct {
     uint8_t kind;
     bool additive, smooth;
     uint32_t color; /* of a set or a fill */
-    Shade shade;
     Image image;
+    Shade shade; /* a copy leaves this and the ramps unset */
     Ramp u, v;
 } Command;
 
@@ -37,6 +39,44 @@ typedef struct {
     uint32_t *row; /* room for one */
 } Raster;
 
-void sash_raster_draw(const Raster *raster, const Command *command, int top, int bottom);
+enum { BAND_HEIGHT = 32 };
+
+/* The commands that reach into some rows, from back to front. */
+typedef struct {
+    const Command *commands;
+    const int *members; /* indices in `commands` */
+    int count, top;
+} Band;
+
+/* Draws the part that lies in the band. */
+void sash_raster_draw(const Raster *raster, const Command *command, int band_top);
+void sash_raster_draw_band(const Raster *raster, const Band *band);
+
+static inline const Command *band_command(const Band *band, int index)
+{
+    return &band->commands[band->members[index]];
+}
+
+/* As much as a copy needs. */
+static inline void band_prefetch(const Band *band, int index)
+{
+    prefetch(band_command(band, index));
+    prefetch(&band_command(band, index)->image.opaque);
+}
+
+/* The canvas's pixels under a command, with the scratch row as their source. */
+static inline Block target_block(const Raster *raster, PixelRect area, int band_top)
+{
+    int top = MAX(band_top, area.top);
+    return (Block){raster->pixels + (ptrdiff_t)top * raster->stride + area.left, raster->row, raster->stride, 0, area.right - area.left, MIN(band_top + BAND_HEIGHT, area.bottom) - top};
+}
+
+static inline Block copy_block(const Raster *raster, const Command *copy, int band_top)
+{
+    Block block = target_block(raster, copy->area, band_top);
+    block.from_stride = copy->image.stride;
+    block.from = copy->image.pixels + MAX(band_top - copy->area.top, 0) * block.from_stride;
+    return block;
+}
 
 #endif

@@ -44,31 +44,28 @@ static bool make_ramp(Point gradient, Point first_pixel, Ramp *ramp)
     return true;
 }
 
-static void copy_image(SashCanvas *canvas, Image image, Point corner, bool additive)
+static void copy_image(SashCanvas *canvas, const Image *image, Point corner, bool additive)
 {
-    PixelRect area;
-    corner = (Point){first_covered(corner.x), first_covered(corner.y)};
-    if (!sash_canvas_clip_box(
-            canvas, (Box){corner, plus(corner, (Point){image.width, image.height})}, &area))
-        return;
-    image.pixels +=
-        (ptrdiff_t)(area.top - corner.y) * image.stride + (ptrdiff_t)(area.left - corner.x);
-    sash_queue_add(canvas, &(Command){area, COMMAND_COPY, additive, .image = image});
+    sash_queue_add_copy(canvas, image, (int)first_covered(corner.x - tie_breaker), (int)first_covered(corner.y - tie_breaker), additive);
+}
+
+static bool is_copied(const Matrix *matrix, const SashDrawOptions *options)
+{
+    return matrix->x.x == 1 && matrix->y.y == 1 && matrix->x.y == 0 && matrix->y.x == 0 && !options->smooth && is_unshaded(options);
 }
 
 void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix,
                      const SashDrawOptions *options)
 {
+    if (is_copied(matrix, options)) {
+        copy_image(canvas, &image, matrix->origin, options->additive);
+        return;
+    }
+
     /* The area and the ramps must break ties alike, or a pixel between two tiles gets neither. */
     Matrix nudged = {matrix->x, matrix->y,
                      minus(matrix->origin, (Point){tie_breaker, tie_breaker})};
     matrix = &nudged;
-
-    bool unscaled = matrix->x.x == 1 && matrix->y.y == 1 && matrix->x.y == 0 && matrix->y.x == 0;
-    if (unscaled && !options->smooth && is_unshaded(options)) {
-        copy_image(canvas, image, matrix->origin, options->additive);
-        return;
-    }
 
     PixelRect area;
     Box bounds = matrix_bounds(matrix, (Box){{0, 0}, {image.width, image.height}});

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "base/text.h"
+#include "draw/hidden.h"
 #include "formats/binary.h"
 
 #include <stdio.h>
@@ -21,6 +22,7 @@ void sash_texture_free_pixels(SashTexture *texture)
     else
         sash_free(texture->pixels);
     sash_free(texture->before_loan);
+    sash_free(texture->opaque_words);
 }
 
 static void destroy_texture(Asset *asset)
@@ -38,6 +40,7 @@ static SashTexture *make_texture(Picture picture, const SashColor *key, const ch
         (SashTexture){.pixels = picture.pixels, .width = picture.width, .height = picture.height};
     for (uint32_t *pixel = picture.pixels; pixel < picture.pixels + pixel_count(texture); pixel++)
         *pixel = key && (*pixel ^ *key) << 8 == 0 ? 0 : sash_premultiply(*pixel);
+    texture->opaque_words = sash_find_opaque(picture.pixels, picture.width, picture.height);
     sash_assets_add(&texture->asset, destroy_texture, location, variant);
     return texture;
 }
@@ -153,7 +156,7 @@ Image sash_texture_image(SashTexture *texture, PixelRect part)
 {
     sash_texture_take_back(texture);
     return (Image){texture->pixels + (ptrdiff_t)part.top * texture->width + part.left,
-                   part.right - part.left, part.bottom - part.top, texture->width};
+                   part.right - part.left, part.bottom - part.top, texture->width, part.top, texture->opaque_words ? texture->opaque_words + part.left : NULL};
 }
 
 /* ---- sharing pixels with GDI ---- */
@@ -165,6 +168,8 @@ Surface *sash_texture_lend(SashTexture *texture, bool to_draw_on)
 {
     size_t size = pixel_count(texture) * sizeof(uint32_t);
     sash_queue_finish();
+    sash_free(texture->opaque_words);
+    texture->opaque_words = NULL;
     if (!texture->surface) {
         uint32_t *shared;
         texture->surface = sash_platform_surface_create(texture->width, texture->height, &shared);

@@ -21,26 +21,27 @@ static long hits;
 
 /* ---- pictures ---- */
 
-/* Ovals with soft rims side by side, each filling a cell. */
-static SashTexture *make_ovals(int width, int height, int count, SashColor color)
+/* With a soft rim. */
+static SashTexture *make_oval(int width, int height, SashColor color)
 {
-    static SashColor pixels[ENEMY_SIDE * ENEMY_SIDE * 4];
+    SashColor pixels[ENEMY_SIDE * ENEMY_SIDE];
     for (int y = 0; y < height; y++)
-        for (int x = 0; x < width * count; x++) {
-            float distance = hypotf((float)(2 * (x % width) + 1) / (float)width - 1, (float)(2 * y + 1) / (float)height - 1);
-            uint32_t alpha = (uint32_t)(255 * fminf(1, fmaxf(0, 3 * (1 - distance))));
-            pixels[y * width * count + x] = alpha << 24 | ((color & 0xFFFFFF) + (uint32_t)x);
+        for (int x = 0; x < width; x++) {
+            float distance = hypotf((float)(2 * x + 1) / (float)width - 1, (float)(2 * y + 1) / (float)height - 1);
+            pixels[y * width + x] = (uint32_t)(255 * fminf(1, fmaxf(0, 3 * (1 - distance)))) << 24 | color;
         }
-    return sash_texture_from_pixels(pixels, width * count, height);
+    return sash_texture_from_pixels(pixels, width, height);
 }
 
-/* Four opaque tiles for the ground, and four with soft edges for what lies on it. */
+/* Four whole tiles for the ground, and four round ones that let it show. */
 static void write_tiles(void)
 {
     SashCanvas *tiles = sash_canvas_create(4 * TILE, 2 * TILE);
-    for (int i = 0; i < 4; i++)
-        sash_fill_rect(tiles, sash_rect((float)(i * TILE), 0, TILE, TILE), 0xFF203040 + 0x040404u * (uint32_t)i);
-    sash_draw_texture(tiles, make_ovals(TILE, TILE, 4, 0x306030), sash_vec2(2 * TILE, 1.5f * TILE), NULL);
+    for (int i = 0; i < 4; i++) {
+        float left = (float)(i * TILE);
+        sash_fill_rect(tiles, sash_rect(left, 0, TILE, TILE), 0xFF203040 + 0x040404u * (uint32_t)i);
+        sash_fill_circle(tiles, sash_vec2(left + 0.5f * TILE, 1.5f * TILE), (float)(4 + i), 0xFF306030);
+    }
     sash_canvas_save(tiles, "frame_tiles.png");
     sash_canvas_release(tiles);
 }
@@ -54,7 +55,8 @@ static SashMap *make_map(void)
         exit(1);
     fprintf(file,
             "{\"width\":%d,\"height\":%d,\"tilewidth\":%d,\"tileheight\":%d,\"tilesets\":[{"
-            "\"firstgid\":1,\"image\":\"frame_tiles.png\",\"tilewidth\":%d,\"tileheight\":%d}],"
+            "\"firstgid\":1,\"image\":\"frame_tiles.png\",\"tilewidth\":%d,\"tileheight\":%d,"
+            "\"transparentcolor\":\"#000000\"}],"
             "\"layers\":[",
             MAP_SIDE, MAP_SIDE, TILE, TILE, TILE, TILE);
     for (int layer = 0; layer < 2; layer++) {
@@ -130,8 +132,8 @@ static void stage_enter(SashScene *self)
     static const SashObjectVtbl enemy = {.size = sizeof(Flier), .update = enemy_update, .render = enemy_render, .collision_enter = enemy_hit};
     static const SashObjectVtbl bullet = {.size = sizeof(Flier), .update = bullet_update, .render = bullet_render};
     map = make_map();
-    bullet_texture = make_ovals(BULLET_LENGTH, BULLET_WIDTH, 1, 0xFFC040);
-    enemy_texture = make_ovals(ENEMY_SIDE, ENEMY_SIDE, 1, 0xC03080);
+    bullet_texture = make_oval(BULLET_LENGTH, BULLET_WIDTH, 0xFFC040);
+    enemy_texture = make_oval(ENEMY_SIDE, ENEMY_SIDE, 0xC03080);
     sash_collision_toggle(self, GROUP_ENEMY, GROUP_BULLET);
     for (int i = 0; i < ENEMIES; i++)
         sash_collider_add_box(launch(self, &enemy, GROUP_ENEMY, 60), sash_vec2(0, 0), sash_vec2(ENEMY_SIDE, ENEMY_SIDE));

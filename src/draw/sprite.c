@@ -44,29 +44,8 @@ static bool make_ramp(Point gradient, Point first_pixel, Ramp *ramp)
     return true;
 }
 
-static void copy_image(SashCanvas *canvas, const Image *image, Point corner, bool additive)
+static void add_through_ramps(SashCanvas *canvas, Image image, const Matrix *matrix, const SashDrawOptions *options)
 {
-    sash_queue_add_copy(canvas, image, (int)first_covered(corner.x - tie_breaker), (int)first_covered(corner.y - tie_breaker), additive);
-}
-
-static bool is_copied(const Matrix *matrix, const SashDrawOptions *options)
-{
-    return matrix->x.x == 1 && matrix->y.y == 1 && matrix->x.y == 0 && matrix->y.x == 0 && !options->smooth && is_unshaded(options);
-}
-
-void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix,
-                     const SashDrawOptions *options)
-{
-    if (is_copied(matrix, options)) {
-        copy_image(canvas, &image, matrix->origin, options->additive);
-        return;
-    }
-
-    /* The area and the ramps must break ties alike, or a pixel between two tiles gets neither. */
-    Matrix nudged = {matrix->x, matrix->y,
-                     minus(matrix->origin, (Point){tie_breaker, tie_breaker})};
-    matrix = &nudged;
-
     PixelRect area;
     Box bounds = matrix_bounds(matrix, (Box){{0, 0}, {image.width, image.height}});
     double stretch = cross(matrix->x, matrix->y);
@@ -85,6 +64,23 @@ void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix,
                   &command.u) &&
         make_ramp((Point){-matrix->x.y / stretch, matrix->x.x / stretch}, first_pixel, &command.v))
         sash_queue_add(canvas, &command);
+}
+
+/* `axes` gives the image's axes on the canvas, and `origin` its corner. */
+static ALWAYS_INLINE void draw_at(SashCanvas *canvas, const Image *image, const Matrix *axes, Point origin, const SashDrawOptions *options)
+{
+    /* The area and the ramps must break ties alike, or a pixel between two tiles gets neither. */
+    origin = minus(origin, (Point){tie_breaker, tie_breaker});
+    bool unscaled = axes->x.x == 1 && axes->y.y == 1 && axes->x.y == 0 && axes->y.x == 0;
+    if (unscaled && !options->smooth && is_unshaded(options))
+        sash_queue_add_copy(canvas, image, (int)first_covered(origin.x), (int)first_covered(origin.y), options->additive);
+    else
+        add_through_ramps(canvas, *image, &(Matrix){axes->x, axes->y, origin}, options);
+}
+
+void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix, const SashDrawOptions *options)
+{
+    draw_at(canvas, &image, matrix, matrix->origin, options);
 }
 
 bool sash_draw_check_options(const char *function, SashVec2 position,
@@ -117,17 +113,20 @@ void sash_draw_cutout(const char *function, SashCanvas *canvas, const SashTextur
         return;
     }
 
+    Point corner = minus(cutout->offset, (Point){options->pivot.x * cutout->size.x, options->pivot.y * cutout->size.y});
+    PixelRect part = cutout->source;
+    if (texture && (part.left >= part.right || part.top >= part.bottom))
+        return;
+    Image image = texture ? sash_texture_image((SashTexture *)texture, part) : (Image){checker, 2, 2, 2};
+
+    /* Most sprites are only moved, and so take their axes from the canvas. */
+    if (texture && options->angle == 0 && options->scale.x == 1 && options->scale.y == 1) {
+        draw_at(canvas, &image, &canvas->matrix, matrix_apply(&canvas->matrix, plus(point_of(position), corner)), options);
+        return;
+    }
     Matrix local = sash_transform_matrix((Transform){position, options->angle, options->scale});
-    local.origin =
-        matrix_apply(&local, minus(cutout->offset, (Point){options->pivot.x * cutout->size.x,
-                                                           options->pivot.y * cutout->size.y}));
-    Image image = {checker, 2, 2, 2};
-    if (texture) {
-        PixelRect part = cutout->source;
-        if (part.left >= part.right || part.top >= part.bottom)
-            return;
-        image = sash_texture_image((SashTexture *)texture, part);
-    } else {
+    local.origin = matrix_apply(&local, corner);
+    if (!texture) {
         local.x = times(local.x, cutout->size.x / 2);
         local.y = times(local.y, cutout->size.y / 2);
     }

@@ -27,8 +27,10 @@ static SashTexture *make_oval(int width, int height, SashColor color)
     SashColor pixels[ENEMY_SIDE * ENEMY_SIDE];
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++) {
-            float distance = hypotf((float)(2 * x + 1) / (float)width - 1, (float)(2 * y + 1) / (float)height - 1);
-            pixels[y * width + x] = (uint32_t)(255 * fminf(1, fmaxf(0, 3 * (1 - distance)))) << 24 | color;
+            float distance = hypotf((float)(2 * x + 1) / (float)width - 1,
+                                    (float)(2 * y + 1) / (float)height - 1);
+            pixels[y * width + x] =
+                (uint32_t)(255 * fminf(1, fmaxf(0, 3 * (1 - distance)))) << 24 | color;
         }
     return sash_texture_from_pixels(pixels, width, height);
 }
@@ -40,7 +42,8 @@ static void write_tiles(void)
     for (int i = 0; i < 4; i++) {
         float left = (float)(i * TILE);
         sash_fill_rect(tiles, sash_rect(left, 0, TILE, TILE), 0xFF203040 + 0x040404u * (uint32_t)i);
-        sash_fill_circle(tiles, sash_vec2(left + 0.5f * TILE, 1.5f * TILE), (float)(4 + i), 0xFF306030);
+        sash_fill_circle(tiles, sash_vec2(left + 0.5f * TILE, 1.5f * TILE), (float)(4 + i),
+                         0xFF306030);
     }
     sash_canvas_save(tiles, "frame_tiles.png");
     sash_canvas_release(tiles);
@@ -121,7 +124,8 @@ static SashCollider *launch(SashScene *scene, const SashObjectVtbl *vtbl, int gr
 {
     float x = work_random(0, WORK_CANVAS_W), y = work_random(0, WORK_CANVAS_H);
     SashObject *object = sash_object_spawn(scene, vtbl, group, sash_vec2(x, y), NULL);
-    ((Flier *)object)->velocity = sash_vec2_rotate(sash_vec2(speed, 0), work_random(0, 2 * SASH_PI));
+    ((Flier *)object)->velocity =
+        sash_vec2_rotate(sash_vec2(speed, 0), work_random(0, 2 * SASH_PI));
     return sash_object_add_collider(object);
 }
 
@@ -129,17 +133,23 @@ static SashCollider *launch(SashScene *scene, const SashObjectVtbl *vtbl, int gr
 
 static void stage_enter(SashScene *self)
 {
-    static const SashObjectVtbl enemy = {.size = sizeof(Flier), .update = enemy_update, .render = enemy_render, .collision_enter = enemy_hit};
-    static const SashObjectVtbl bullet = {.size = sizeof(Flier), .update = bullet_update, .render = bullet_render};
+    static const SashObjectVtbl enemy = {.size = sizeof(Flier),
+                                         .update = enemy_update,
+                                         .render = enemy_render,
+                                         .collision_enter = enemy_hit};
+    static const SashObjectVtbl bullet = {
+        .size = sizeof(Flier), .update = bullet_update, .render = bullet_render};
     map = make_map();
     bullet_texture = make_oval(BULLET_LENGTH, BULLET_WIDTH, 0xFFC040);
     enemy_texture = make_oval(ENEMY_SIDE, ENEMY_SIDE, 0xC03080);
     sash_collision_toggle(self, GROUP_ENEMY, GROUP_BULLET);
     for (int i = 0; i < ENEMIES; i++)
-        sash_collider_add_box(launch(self, &enemy, GROUP_ENEMY, 60), sash_vec2(0, 0), sash_vec2(ENEMY_SIDE, ENEMY_SIDE));
+        sash_collider_add_box(launch(self, &enemy, GROUP_ENEMY, 60), sash_vec2(0, 0),
+                              sash_vec2(ENEMY_SIDE, ENEMY_SIDE));
     for (int i = 0; i < BULLETS; i++) {
         SashCollider *collider = launch(self, &bullet, GROUP_BULLET, work_random(300, 900));
-        sash_collider_add_box(collider, sash_vec2(0, 0), sash_vec2(BULLET_LENGTH - 8, BULLET_WIDTH - 6));
+        sash_collider_add_box(collider, sash_vec2(0, 0),
+                              sash_vec2(BULLET_LENGTH - 8, BULLET_WIDTH - 6));
         sash_collider_set_swept(collider, true);
     }
 }
@@ -159,9 +169,15 @@ static void stage_render(SashScene *self, SashCanvas *canvas)
 
 int main(int count, char **arguments)
 {
-    static const SashSceneVtbl stage = {.enter = stage_enter, .update = stage_update, .render = stage_render};
+    static const SashSceneVtbl stage = {
+        .enter = stage_enter, .update = stage_update, .render = stage_render};
     static double ticks[FRAMES], drawings[FRAMES], wholes[FRAMES];
-    if (!sash_init(&(SashConfig){.width = WORK_CANVAS_W, .height = WORK_CANVAS_H, .first_scene = &stage, .headless = true, .hide_colliders = true}) || !map)
+    if (!sash_init(&(SashConfig){.width = WORK_CANVAS_W,
+                                 .height = WORK_CANVAS_H,
+                                 .first_scene = &stage,
+                                 .headless = true,
+                                 .hide_colliders = true}) ||
+        !map)
         return 1;
 
     for (int frame = -WORK_WARM_UP; frame < FRAMES; frame++) {
@@ -176,7 +192,8 @@ int main(int count, char **arguments)
         }
     }
     double whole = work_median(wholes, FRAMES);
-    printf("%.3f %.3f %.3f %.3f\n", work_median(ticks, FRAMES), work_median(drawings, FRAMES), whole, wholes[FRAMES - 1]);
+    printf("%.3f %.3f %.3f %.3f\n", work_median(ticks, FRAMES), work_median(drawings, FRAMES),
+           whole, wholes[FRAMES - 1]);
     if (count > 1)
         sash_canvas_save(sash_canvas(), arguments[1]);
     sash_shutdown();

@@ -13,7 +13,7 @@ struct SashTexture {
     uint32_t *pixels; /* premultiplied */
     int width, height;
     uint32_t *opaque_words; /* see hidden.h; NULL once the pixels may change */
-    Surface *surface; /* holds the pixels, from when GDI first needs them */
+    Surface *surface;       /* holds the pixels, from when GDI first needs them */
     bool of_canvas;
     bool opaque;           /* the screen, whose alpha means nothing */
     bool lent;             /* GDI may have drawn on it since */

@@ -64,6 +64,14 @@ uint32_t sash_mix_sse2(const uint32_t corners[4], uint32_t across, uint32_t down
 void sash_stamp_avx2(const Block *block, const Stamp *stamp);
 uint32_t sash_premultiply(uint32_t straight);
 
+/* Upright and not shrunk: the pixels of one step show some of as many texels, which are in a row.
+ */
+static inline bool reads_side_by_side(const Image *image, Ramp u, Ramp v)
+{
+    return u.down == 0 && v.across == 0 && u.across >= -TEXEL && u.across <= TEXEL &&
+           image->width >= STAMP_STEP;
+}
+
 /* The columns from `first` on, for a narrower kernel to finish. */
 static inline Block block_from(const Block *block, int first)
 {

@@ -57,7 +57,9 @@ TARGET_AVX2 static ALWAYS_INLINE __m256i shaded(__m256i source, Shade how)
 {
     __m256i factor = _mm256_set1_epi32((int)how.multiply), alpha = alphas(source);
     source = multiply(source, blue_red(factor), _mm256_srli_epi16(factor, 8));
-    return how.flash ? _mm256_adds_epu8(source, multiply(_mm256_set1_epi32((int)how.flash), alpha, alpha)) : source;
+    return how.flash
+               ? _mm256_adds_epu8(source, multiply(_mm256_set1_epi32((int)how.flash), alpha, alpha))
+               : source;
 }
 
 #endif

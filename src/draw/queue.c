@@ -29,7 +29,8 @@ static int64_t pixels_in(PixelRect area)
 }
 
 /* The caller fills in the rest. */
-static ALWAYS_INLINE Command *add(SashCanvas *canvas, PixelRect area, CommandKind kind, int cost_of_pixel)
+static ALWAYS_INLINE Command *add(SashCanvas *canvas, PixelRect area, CommandKind kind,
+                                  int cost_of_pixel)
 {
     if (canvas != queue.canvas || queue.commands.count == MOST_COMMANDS)
         sash_queue_finish();
@@ -57,13 +58,20 @@ void sash_queue_add(SashCanvas *canvas, const Command *command)
 
 void sash_queue_add_copy(SashCanvas *canvas, const Image *image, int left, int top, bool additive)
 {
-    PixelRect clip = canvas->clip, area = {MAX(left, clip.left), MAX(top, clip.top), MIN(left + image->width, clip.right), MIN(top + image->height, clip.bottom)};
+    PixelRect clip = canvas->clip,
+              area = {MAX(left, clip.left), MAX(top, clip.top),
+                      MIN(left + image->width, clip.right), MIN(top + image->height, clip.bottom)};
     if (area.left >= area.right || area.top >= area.bottom)
         return;
     int cut_left = area.left - left, cut_top = area.top - top;
     Command *copy = add(canvas, area, COMMAND_COPY, 1);
     copy->additive = additive;
-    copy->image = (Image){image->pixels + (ptrdiff_t)cut_top * image->stride + cut_left, area.right - area.left, area.bottom - area.top, image->stride, image->top + cut_top, image->opaque ? image->opaque + cut_left : NULL};
+    copy->image = (Image){image->pixels + (ptrdiff_t)cut_top * image->stride + cut_left,
+                          area.right - area.left,
+                          area.bottom - area.top,
+                          image->stride,
+                          image->top + cut_top,
+                          image->opaque ? image->opaque + cut_left : NULL};
     queue.hiding_pixels += image->opaque && !additive ? pixels_in(area) : 0;
 }
 
@@ -85,7 +93,8 @@ static void start_threads(void)
 {
     const char *wish = getenv("SASH_THREADS");
     long threads = queue.wanted_threads ? queue.wanted_threads : wish ? strtol(wish, NULL, 10) : 0;
-    queue.threads = sash_platform_workers_start(threads > 0 ? (int)MIN(threads, MOST_THREADS) : sash_platform_processors());
+    queue.threads = sash_platform_workers_start(threads > 0 ? (int)MIN(threads, MOST_THREADS)
+                                                            : sash_platform_processors());
 }
 
 /* ---- drawing ---- */
@@ -97,7 +106,8 @@ static void draw_band(void *context, int index, int thread)
     raster.row += thread * (raster.stride + CACHE_LINE_PIXELS);
     IntList members = queue.bands.items[index];
     Band band = {queue.commands.items, members.items, members.count, index * BAND_HEIGHT};
-    bool crowded = queue.hiding_pixels >= (int64_t)CROWDED_DEPTH * raster.stride * queue.canvas->texture.height;
+    bool crowded = queue.hiding_pixels >=
+                   (int64_t)CROWDED_DEPTH * raster.stride * queue.canvas->texture.height;
     if (crowded && raster.kernels == &sash_kernels_avx2)
         sash_draw_unhidden_avx2(&raster, &band);
     else

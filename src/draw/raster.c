@@ -136,16 +136,26 @@ static void draw_image(const Raster *raster, const Command *command, Block targe
 
 /* ---- in one pass, where the kernels can ---- */
 
-static bool can_stamp(const Raster *raster, const Command *command)
+/* A stamp spares the work that each row costs above, but goes down columns and through the whole
+ * area. So long rows are better drawn one by one, and sooner where an upright image would have to
+ * be fetched texel by texel. */
+static bool suits_stamp(const Raster *raster, const Command *command)
 {
-    int steps = (command->area.right - command->area.left + STAMP_STEP - 1) / STAMP_STEP;
-    return raster->kernels->stamp && !command->smooth &&
-           command->area.left + steps * STAMP_STEP <= raster->stride;
+    enum { WIDEST = 128, WIDEST_UPRIGHT_FETCHED = 24 };
+    int width =
+        (command->area.right - command->area.left + STAMP_STEP - 1) / STAMP_STEP * STAMP_STEP;
+    if (!raster->kernels->stamp || command->smooth || command->area.left + width > raster->stride)
+        return false;
+    bool quick =
+        command->v.across != 0 || reads_side_by_side(&command->image, command->u, command->v);
+    return width <= (quick ? WIDEST : WIDEST_UPRIGHT_FETCHED);
 }
 
-static void stamp_image(const Raster *raster, const Command *command, const Block *target, int first_row)
+static void stamp_image(const Raster *raster, const Command *command, const Block *target,
+                        int first_row)
 {
-    Stamp stamp = {command->image, command->u, command->v, command->shade, is_shaded(command), command->additive};
+    Stamp stamp = {command->image, command->u,         command->v,
+                   command->shade, is_shaded(command), command->additive};
     stamp.u.start += first_row * stamp.u.down;
     stamp.v.start += first_row * stamp.v.down;
     raster->kernels->stamp(target, &stamp);
@@ -158,7 +168,7 @@ void sash_raster_draw(const Raster *raster, const Command *command, int band_top
     if (command->kind == COMMAND_COPY) {
         target = copy_block(raster, command, band_top);
         (command->additive ? raster->kernels->add : raster->kernels->blend)(&target);
-    } else if (command->kind == COMMAND_IMAGE && can_stamp(raster, command)) {
+    } else if (command->kind == COMMAND_IMAGE && suits_stamp(raster, command)) {
         stamp_image(raster, command, &target, first_row);
     } else if (command->kind == COMMAND_IMAGE) {
         draw_image(raster, command, target, first_row);

@@ -68,7 +68,12 @@ static inline void band_prefetch(const Band *band, int index)
 static inline Block target_block(const Raster *raster, PixelRect area, int band_top)
 {
     int top = MAX(band_top, area.top);
-    return (Block){raster->pixels + (ptrdiff_t)top * raster->stride + area.left, raster->row, raster->stride, 0, area.right - area.left, MIN(band_top + BAND_HEIGHT, area.bottom) - top};
+    return (Block){raster->pixels + (ptrdiff_t)top * raster->stride + area.left,
+                   raster->row,
+                   raster->stride,
+                   0,
+                   area.right - area.left,
+                   MIN(band_top + BAND_HEIGHT, area.bottom) - top};
 }
 
 static inline Block copy_block(const Raster *raster, const Command *copy, int band_top)

@@ -44,7 +44,8 @@ static bool make_ramp(Point gradient, Point first_pixel, Ramp *ramp)
     return true;
 }
 
-static void add_through_ramps(SashCanvas *canvas, Image image, const Matrix *matrix, const SashDrawOptions *options)
+static void add_through_ramps(SashCanvas *canvas, Image image, const Matrix *matrix,
+                              const SashDrawOptions *options)
 {
     PixelRect area;
     Box bounds = matrix_bounds(matrix, (Box){{0, 0}, {image.width, image.height}});
@@ -67,18 +68,21 @@ static void add_through_ramps(SashCanvas *canvas, Image image, const Matrix *mat
 }
 
 /* `axes` gives the image's axes on the canvas, and `origin` its corner. */
-static ALWAYS_INLINE void draw_at(SashCanvas *canvas, const Image *image, const Matrix *axes, Point origin, const SashDrawOptions *options)
+static ALWAYS_INLINE void draw_at(SashCanvas *canvas, const Image *image, const Matrix *axes,
+                                  Point origin, const SashDrawOptions *options)
 {
     /* The area and the ramps must break ties alike, or a pixel between two tiles gets neither. */
     origin = minus(origin, (Point){tie_breaker, tie_breaker});
     bool unscaled = axes->x.x == 1 && axes->y.y == 1 && axes->x.y == 0 && axes->y.x == 0;
     if (unscaled && !options->smooth && is_unshaded(options))
-        sash_queue_add_copy(canvas, image, (int)first_covered(origin.x), (int)first_covered(origin.y), options->additive);
+        sash_queue_add_copy(canvas, image, (int)first_covered(origin.x),
+                            (int)first_covered(origin.y), options->additive);
     else
         add_through_ramps(canvas, *image, &(Matrix){axes->x, axes->y, origin}, options);
 }
 
-void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix, const SashDrawOptions *options)
+void sash_draw_image(SashCanvas *canvas, Image image, const Matrix *matrix,
+                     const SashDrawOptions *options)
 {
     draw_at(canvas, &image, matrix, matrix->origin, options);
 }
@@ -113,15 +117,18 @@ void sash_draw_cutout(const char *function, SashCanvas *canvas, const SashTextur
         return;
     }
 
-    Point corner = minus(cutout->offset, (Point){options->pivot.x * cutout->size.x, options->pivot.y * cutout->size.y});
+    Point corner = minus(cutout->offset, (Point){options->pivot.x * cutout->size.x,
+                                                 options->pivot.y * cutout->size.y});
     PixelRect part = cutout->source;
     if (texture && (part.left >= part.right || part.top >= part.bottom))
         return;
-    Image image = texture ? sash_texture_image((SashTexture *)texture, part) : (Image){checker, 2, 2, 2};
+    Image image =
+        texture ? sash_texture_image((SashTexture *)texture, part) : (Image){checker, 2, 2, 2};
 
     /* Most sprites are only moved, and so take their axes from the canvas. */
     if (texture && options->angle == 0 && options->scale.x == 1 && options->scale.y == 1) {
-        draw_at(canvas, &image, &canvas->matrix, matrix_apply(&canvas->matrix, plus(point_of(position), corner)), options);
+        draw_at(canvas, &image, &canvas->matrix,
+                matrix_apply(&canvas->matrix, plus(point_of(position), corner)), options);
         return;
     }
     Matrix local = sash_transform_matrix((Transform){position, options->angle, options->scale});

@@ -1,9 +1,9 @@
 /* Scaled and turned sprites, straight from the texture to the canvas.
  *
- * A block is drawn in columns eight pixels wide, each from top to bottom. The eight lanes follow the
- * same whole-number ramps as raster.c, so they find the same texels. But nothing works out where a
- * row enters and leaves the image: a lane that is outside reads nothing and gets transparent black,
- * which changes no pixel. */
+ * A block is drawn in columns eight pixels wide, each from top to bottom. The eight lanes follow
+ * the same whole-number ramps as raster.c, so they find the same texels. But nothing works out
+ * where a row enters and leaves the image: a lane that is outside reads nothing and gets
+ * transparent black, which changes no pixel. */
 #include "draw/pixels_avx2.h"
 
 #include "base/geometry.h"
@@ -16,19 +16,24 @@ typedef struct {
 TARGET_AVX2 static ALWAYS_INLINE Coordinates moved(Coordinates at, int64_t distance)
 {
     __m256i step = _mm256_set1_epi64x(distance);
-    return (Coordinates){_mm256_add_epi64(at.lanes_0145, step), _mm256_add_epi64(at.lanes_2367, step)};
+    return (Coordinates){_mm256_add_epi64(at.lanes_0145, step),
+                         _mm256_add_epi64(at.lanes_2367, step)};
 }
 
 TARGET_AVX2 static ALWAYS_INLINE Coordinates first_eight(Ramp ramp)
 {
-    __m256i first = _mm256_add_epi64(_mm256_set1_epi64x(ramp.start), _mm256_setr_epi64x(0, ramp.across, 4 * ramp.across, 5 * ramp.across));
+    __m256i first =
+        _mm256_add_epi64(_mm256_set1_epi64x(ramp.start),
+                         _mm256_setr_epi64x(0, ramp.across, 4 * ramp.across, 5 * ramp.across));
     return (Coordinates){first, _mm256_add_epi64(first, _mm256_set1_epi64x(2 * ramp.across))};
 }
 
 /* The upper half of each. */
 TARGET_AVX2 static ALWAYS_INLINE __m256i texels_of(Coordinates at)
 {
-    return _mm256_castps_si256(_mm256_shuffle_ps(_mm256_castsi256_ps(at.lanes_0145), _mm256_castsi256_ps(at.lanes_2367), _MM_SHUFFLE(3, 1, 3, 1)));
+    return _mm256_castps_si256(_mm256_shuffle_ps(_mm256_castsi256_ps(at.lanes_0145),
+                                                 _mm256_castsi256_ps(at.lanes_2367),
+                                                 _MM_SHUFFLE(3, 1, 3, 1)));
 }
 
 /* Masks here are sign bits: set in the lanes that are from 0 up to, but not at, the limit. */
@@ -54,22 +59,28 @@ TARGET_AVX2 static void stamp_turned(Block block, Stamp stamp)
     for (int x = 0; x < block.width; x += STAMP_STEP) {
         __m256i in_block = first_lanes(block.width - x);
         Coordinates u = top_u, v = top_v;
-        for (int y = 0; y < block.rows; y++, u = moved(u, stamp.u.down), v = moved(v, stamp.v.down)) {
+        for (int y = 0; y < block.rows;
+             y++, u = moved(u, stamp.u.down), v = moved(v, stamp.v.down)) {
             __m256i columns = texels_of(u), rows = texels_of(v);
-            __m256i inside = _mm256_and_si256(in_block, _mm256_and_si256(within(columns, stamp.image.width), within(rows, stamp.image.height)));
+            __m256i inside =
+                _mm256_and_si256(in_block, _mm256_and_si256(within(columns, stamp.image.width),
+                                                            within(rows, stamp.image.height)));
             if (_mm256_movemask_ps(_mm256_castsi256_ps(inside)) == 0)
                 continue;
-            __m256i places = _mm256_add_epi32(_mm256_mullo_epi32(rows, _mm256_set1_epi32(stamp.image.stride)), columns);
-            __m256i source = _mm256_mask_i32gather_epi32(_mm256_setzero_si256(), (const int *)stamp.image.pixels, places, inside, 4);
-            put(block.to + y * block.to_stride + x, stamp.shaded ? shaded(source, stamp.shade) : source, stamp.additive);
+            __m256i places = _mm256_add_epi32(
+                _mm256_mullo_epi32(rows, _mm256_set1_epi32(stamp.image.stride)), columns);
+            __m256i source = _mm256_mask_i32gather_epi32(
+                _mm256_setzero_si256(), (const int *)stamp.image.pixels, places, inside, 4);
+            put(block.to + y * block.to_stride + x,
+                stamp.shaded ? shaded(source, stamp.shade) : source, stamp.additive);
         }
         top_u = moved(top_u, STAMP_STEP * stamp.u.across);
         top_v = moved(top_v, STAMP_STEP * stamp.v.across);
     }
 }
 
-/* Upright and not shrunk: eight pixels show some of eight texels side by side, which one load and
- * one shuffle bring. That shuffle is the same all the way down a column. */
+/* One load and one shuffle bring eight texels. The shuffle is the same all the way down a column.
+ */
 TARGET_AVX2 static void stamp_upright(Block block, Stamp stamp)
 {
     Coordinates u = first_eight(stamp.u);
@@ -78,7 +89,8 @@ TARGET_AVX2 static void stamp_upright(Block block, Stamp stamp)
         int64_t leftmost = (stamp.u.start + (x + leftmost_lane) * stamp.u.across) >> 32;
         int first = (int)MAX(MIN(leftmost, stamp.image.width - STAMP_STEP), 0);
         __m256i columns = texels_of(u), order = _mm256_sub_epi32(columns, _mm256_set1_epi32(first));
-        __m256i inside = _mm256_srai_epi32(_mm256_and_si256(first_lanes(block.width - x), within(columns, stamp.image.width)), 31);
+        __m256i inside = _mm256_srai_epi32(
+            _mm256_and_si256(first_lanes(block.width - x), within(columns, stamp.image.width)), 31);
 
         int64_t v = stamp.v.start;
         for (int y = 0; y < block.rows; y++, v += stamp.v.down) {
@@ -86,14 +98,15 @@ TARGET_AVX2 static void stamp_upright(Block block, Stamp stamp)
                 continue;
             __m256i texels = load(stamp.image.pixels + (v >> 32) * stamp.image.stride + first);
             __m256i source = _mm256_and_si256(_mm256_permutevar8x32_epi32(texels, order), inside);
-            put(block.to + y * block.to_stride + x, stamp.shaded ? shaded(source, stamp.shade) : source, stamp.additive);
+            put(block.to + y * block.to_stride + x,
+                stamp.shaded ? shaded(source, stamp.shade) : source, stamp.additive);
         }
     }
 }
 
 TARGET_AVX2 void sash_stamp_avx2(const Block *block, const Stamp *stamp)
 {
-    if (stamp->u.down == 0 && stamp->v.across == 0 && stamp->u.across >= -TEXEL && stamp->u.across <= TEXEL && stamp->image.width >= STAMP_STEP)
+    if (reads_side_by_side(&stamp->image, stamp->u, stamp->v))
         stamp_upright(*block, *stamp);
     else
         stamp_turned(*block, *stamp);

@@ -156,7 +156,11 @@ Image sash_texture_image(SashTexture *texture, PixelRect part)
 {
     sash_texture_take_back(texture);
     return (Image){texture->pixels + (ptrdiff_t)part.top * texture->width + part.left,
-                   part.right - part.left, part.bottom - part.top, texture->width, part.top, texture->opaque_words ? texture->opaque_words + part.left : NULL};
+                   part.right - part.left,
+                   part.bottom - part.top,
+                   texture->width,
+                   part.top,
+                   texture->opaque_words ? texture->opaque_words + part.left : NULL};
 }
 
 /* ---- sharing pixels with GDI ---- */

@@ -43,8 +43,11 @@ static void take_jobs(int thread)
 static DWORD WINAPI work(void *thread)
 {
     AcquireSRWLockExclusive(&crew.lock);
-    for (take_jobs((int)(intptr_t)thread); !crew.stopping; take_jobs((int)(intptr_t)thread))
-        SleepConditionVariableSRW(&crew.has_work, &crew.lock, INFINITE, 0);
+    while (!crew.stopping)
+        if (crew.begun < crew.count)
+            take_jobs((int)(intptr_t)thread);
+        else
+            SleepConditionVariableSRW(&crew.has_work, &crew.lock, INFINITE, 0);
     ReleaseSRWLockExclusive(&crew.lock);
     return 0;
 }
@@ -52,7 +55,8 @@ static DWORD WINAPI work(void *thread)
 int sash_platform_workers_start(int threads)
 {
     while (crew.worker_count + 1 < threads && crew.worker_count + 1 < MOST_THREADS) {
-        HANDLE worker = CreateThread(NULL, 0, work, (void *)(intptr_t)(crew.worker_count + 1), 0, NULL);
+        HANDLE worker =
+            CreateThread(NULL, 0, work, (void *)(intptr_t)(crew.worker_count + 1), 0, NULL);
         if (!worker)
             break;
         crew.workers[crew.worker_count++] = worker;

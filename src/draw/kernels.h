@@ -37,7 +37,7 @@ typedef struct {
     int width, rows;
 } Block;
 
-enum { STAMP_STEP = 8 };
+enum { STAMP_STEP = 8, STAMP_WIDEST = 128 };
 
 /* An image, and how it lies on a block. The ramps start at the block's first pixel. */
 typedef struct {
@@ -53,9 +53,9 @@ typedef struct {
     void (*shade)(uint32_t *to, const uint32_t *from, int count, Shade shade);
     /* Of the top left, top right, bottom left and bottom right; weights are out of 256. */
     uint32_t (*mix)(const uint32_t corners[4], uint32_t across, uint32_t down);
-    /* Samples the nearest texels, shades them and puts them on the block, in one pass. It writes
-     * whole STAMP_STEPs, so there must be room for that in each row; the extra pixels keep their
-     * values. Where it is NULL, raster.c takes those steps one by one. */
+    /* Samples the nearest texels, shades them and puts them on a block of up to STAMP_WIDEST, in
+     * one pass. It writes whole STAMP_STEPs, so each row must have room for that; the extra pixels
+     * keep their values. Where it is NULL, raster.c takes those steps one by one. */
     void (*stamp)(const Block *block, const Stamp *stamp);
 } Kernels;
 

@@ -136,19 +136,19 @@ static void draw_image(const Raster *raster, const Command *command, Block targe
 
 /* ---- in one pass, where the kernels can ---- */
 
-/* A stamp spares the work that each row costs above, but goes down columns and through the whole
- * area. So long rows are better drawn one by one, and sooner where an upright image would have to
- * be fetched texel by texel. */
+/* A stamp spares the work that each row costs above, but visits the whole area, inside the image or
+ * not. So long rows are better drawn one by one, and sooner where an upright image would have to be
+ * fetched texel by texel. */
 static bool suits_stamp(const Raster *raster, const Command *command)
 {
-    enum { WIDEST = 128, WIDEST_UPRIGHT_FETCHED = 24 };
+    enum { WIDEST_UPRIGHT_FETCHED = 24 };
     int width =
         (command->area.right - command->area.left + STAMP_STEP - 1) / STAMP_STEP * STAMP_STEP;
     if (!raster->kernels->stamp || command->smooth || command->area.left + width > raster->stride)
         return false;
     bool quick =
         command->v.across != 0 || reads_side_by_side(&command->image, command->u, command->v);
-    return width <= (quick ? WIDEST : WIDEST_UPRIGHT_FETCHED);
+    return width <= (quick ? STAMP_WIDEST : WIDEST_UPRIGHT_FETCHED);
 }
 
 static void stamp_image(const Raster *raster, const Command *command, const Block *target,

@@ -1,9 +1,8 @@
 /* Scaled and turned sprites, straight from the texture to the canvas.
  *
- * A block is drawn in columns eight pixels wide, each from top to bottom. The eight lanes follow
- * the same whole-number ramps as raster.c, so they find the same texels. But nothing works out
- * where a row enters and leaves the image: a lane that is outside reads nothing and gets
- * transparent black, which changes no pixel. */
+ * A block is drawn in columns eight pixels wide. The eight lanes follow the same whole-number ramps
+ * as raster.c, so they find the same texels. But nothing works out where a row enters and leaves
+ * the image: a lane that is outside gets transparent black, which changes no pixel. */
 #include "draw/pixels_avx2.h"
 
 #include "base/geometry.h"
@@ -79,27 +78,55 @@ TARGET_AVX2 static void stamp_turned(Block block, Stamp stamp)
     }
 }
 
-/* One load and one shuffle bring eight texels. The shuffle is the same all the way down a column.
- */
+/* How one load and one shuffle bring a column's eight texels from any row of an upright image. */
+typedef struct {
+    __m256i order, inside;
+    int first;
+} Column;
+
+TARGET_AVX2 static int find_columns(const Stamp *stamp, int width, Column *columns)
+{
+    Coordinates u = first_eight(stamp->u);
+    int count = 0, leftmost_lane = stamp->u.across < 0 ? STAMP_STEP - 1 : 0;
+    for (int x = 0; x < width; x += STAMP_STEP, u = moved(u, STAMP_STEP * stamp->u.across)) {
+        int64_t leftmost = (stamp->u.start + (x + leftmost_lane) * stamp->u.across) >> 32;
+        Column *column = &columns[count++];
+        column->first = (int)MAX(MIN(leftmost, stamp->image.width - STAMP_STEP), 0);
+        column->order = _mm256_sub_epi32(texels_of(u), _mm256_set1_epi32(column->first));
+        column->inside = _mm256_srai_epi32(
+            _mm256_and_si256(first_lanes(width - x), within(texels_of(u), stamp->image.width)), 31);
+    }
+    return count;
+}
+
+/* Rows that show the same texels are drawn two at a time. */
 TARGET_AVX2 static void stamp_upright(Block block, Stamp stamp)
 {
-    Coordinates u = first_eight(stamp.u);
-    int leftmost_lane = stamp.u.across < 0 ? STAMP_STEP - 1 : 0;
-    for (int x = 0; x < block.width; x += STAMP_STEP, u = moved(u, STAMP_STEP * stamp.u.across)) {
-        int64_t leftmost = (stamp.u.start + (x + leftmost_lane) * stamp.u.across) >> 32;
-        int first = (int)MAX(MIN(leftmost, stamp.image.width - STAMP_STEP), 0);
-        __m256i columns = texels_of(u), order = _mm256_sub_epi32(columns, _mm256_set1_epi32(first));
-        __m256i inside = _mm256_srai_epi32(
-            _mm256_and_si256(first_lanes(block.width - x), within(columns, stamp.image.width)), 31);
-
-        int64_t v = stamp.v.start;
-        for (int y = 0; y < block.rows; y++, v += stamp.v.down) {
-            if ((uint64_t)(v >> 32) >= (uint64_t)stamp.image.height)
-                continue;
-            __m256i texels = load(stamp.image.pixels + (v >> 32) * stamp.image.stride + first);
-            __m256i source = _mm256_and_si256(_mm256_permutevar8x32_epi32(texels, order), inside);
-            put(block.to + y * block.to_stride + x,
-                stamp.shaded ? shaded(source, stamp.shade) : source, stamp.additive);
+    Column columns[STAMP_WIDEST / STAMP_STEP];
+    const Column *end = columns + find_columns(&stamp, block.width, columns);
+    for (int y = 0; y < block.rows; y++) {
+        int64_t v = stamp.v.start + y * stamp.v.down, row = v >> 32;
+        if (row < 0 || row >= stamp.image.height)
+            continue;
+        const uint32_t *texels = stamp.image.pixels + row * stamp.image.stride;
+        uint32_t *to = block.to + y * block.to_stride;
+        bool twice = y + 1 < block.rows && (v + stamp.v.down) >> 32 == row;
+        y += twice;
+        for (const Column *column = columns; column < end; column++, to += STAMP_STEP) {
+            __m256i source = _mm256_and_si256(
+                _mm256_permutevar8x32_epi32(load(texels + column->first), column->order),
+                column->inside);
+            if (stamp.shaded)
+                source = shaded(source, stamp.shade);
+            if (all_opaque(source) && !stamp.additive) {
+                store(to, source);
+                if (twice)
+                    store(to + block.to_stride, source);
+            } else {
+                put(to, source, stamp.additive);
+                if (twice)
+                    put(to + block.to_stride, source, stamp.additive);
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 /* What the scenes share: Tab for the next one, Escape for a pause, and a caption. */
 #include "gallery.h"
 
+#include "../game.h"
+
 #include <stdio.h>
 
 const SashSceneVtbl *const gallery[] = {&start_vtbl,   &swarm_vtbl,     &wall_scene_vtbl,
@@ -81,6 +83,8 @@ static void pause_update(SashScene *self, float dt)
     (void)self, (void)dt;
     if (sash_key_pressed(SASH_KEY_ESCAPE))
         sash_scene_pop();
+    if (sash_key_pressed(SASH_KEY_T))
+        sash_scene_change(&title_vtbl);
     if (sash_key_pressed(SASH_KEY_Q))
         sash_quit(0);
 }
@@ -89,18 +93,20 @@ static void pause_render_ui(SashScene *self, SashCanvas *canvas)
 {
     (void)self;
     sash_fill_rect(canvas, sash_rect(0, 0, SCREEN_WIDTH, SCREEN_HEIGHT), 0xA0000000u);
-    gallery_text(canvas, "Paused     Esc: go on     Q: quit",
+    gallery_text(canvas, "Paused     Esc: go on     T: title screen     Q: quit",
                  sash_vec2(SCREEN_WIDTH / 2.0f, SCREEN_HEIGHT / 3.0f));
 }
 
-static const SashSceneVtbl pause_vtbl = {
+static const SashSceneVtbl gallery_pause_vtbl = {
     .name = "pause", .update = pause_update, .render_ui = pause_render_ui};
 
 void gallery_update(SashScene *self, float dt)
 {
     (void)dt;
+    if (sash_pad_pressed(SASH_PAD_ANY, SASH_PAD_START))
+        sash_scene_change(&title_vtbl);
     if (sash_key_pressed(SASH_KEY_ESCAPE))
-        sash_scene_push(&pause_vtbl);
+        sash_scene_push(&gallery_pause_vtbl);
     if (!sash_key_pressed(SASH_KEY_TAB))
         return;
     for (int group = 0; group < SASH_GROUP_COUNT; group++)

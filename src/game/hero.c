@@ -3,7 +3,7 @@
  * lower if the key is let go early. */
 #include "game.h"
 
-static const float run_speed = 96, jump_speed = 300, short_jump_speed = 110, fastest_fall = 300;
+static const float run_speed = 96, jump_speed = 310, short_jump_speed = 110, fastest_fall = 300;
 static const float ground_grip = 900, air_grip = 650; /* pixels a second, each second */
 static const float coyote_seconds = 0.1f, buffer_seconds = 0.12f;
 

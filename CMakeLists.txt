@@ -17,6 +17,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/compiler.cmake)
+include(cmake/embed.cmake)
 
 set(layers base collision world input draw formats map audio save core kit)
 if(WIN32)
@@ -33,11 +34,21 @@ target_include_directories(sash
          $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE src)
 
+if(MSVC)
+  target_compile_options(sash PUBLIC $<$<COMPILE_LANGUAGE:C,CXX>:/utf-8>)
+  # Compiled for the static C runtime without naming it, the library links with either runtime.
+  set_target_properties(sash PROPERTIES MSVC_RUNTIME_LIBRARY MultiThreaded)
+  target_compile_options(sash PRIVATE /Zl)
+else()
+  # The headers' inline arithmetic, and a game's own, must round as the library's does.
+  target_compile_options(sash INTERFACE $<$<COMPILE_LANGUAGE:C,CXX>:-ffp-contract=off>)
+  # A project that fetches Sash and names no build type still gets a fast library.
+  target_compile_options(sash PRIVATE $<$<CONFIG:>:-O2>)
+endif()
+
 if(WIN32)
   set(SASH_SYSTEM_LIBRARIES user32 gdi32 msimg32 imm32 ole32 shell32 windowscodecs uuid)
   target_link_libraries(sash PUBLIC ${SASH_SYSTEM_LIBRARIES})
-  target_compile_options(sash PUBLIC $<$<COMPILE_LANG_AND_ID:C,MSVC>:/utf-8>
-                                     $<$<COMPILE_LANG_AND_ID:CXX,MSVC>:/utf-8>)
 else()
   # SASH_NATIVE: the portable layers over the tests' double of Windows, for the sanitizers.
   file(GLOB double CONFIGURE_DEPENDS tests/double/*.c)
@@ -49,10 +60,11 @@ endif()
 if(WIN32 AND SASH_BUILD_GAME)
   enable_language(RC)
   file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS src/game/*.c)
-  file(GLOB game_resources CONFIGURE_DEPENDS res/*)
   add_executable(game WIN32 ${game_sources} game.rc)
-  set_source_files_properties(game.rc PROPERTIES OBJECT_DEPENDS "${game_resources}"
-                                                 INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}")
+  set_source_files_properties(game.rc PROPERTIES
+    OBJECT_DEPENDS "${PROJECT_SOURCE_DIR}/res/game.ico;${PROJECT_SOURCE_DIR}/res/game.manifest"
+    INCLUDE_DIRECTORIES "${PROJECT_SOURCE_DIR}")
+  sash_embed_assets(game res EXCLUDE game.ico game.manifest)
   target_link_libraries(game PRIVATE sash::sash)
   sash_compile_strictly(game)
   if(MSVC)

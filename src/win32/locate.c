@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 #include <string.h>
+#include <wchar.h>
 
 char *sash_platform_fold_case(const char *text)
 {
@@ -47,19 +48,75 @@ static char *locate_beside_program(const char *path)
     return location;
 }
 
-/* A resource is RCDATA named by its path. Microsoft's compiler keeps the quotes in the name. */
-static HRSRC find_resource(const char *name)
+/* Takes the name over, and frees it. */
+static HRSRC find_data(TextBuffer name)
 {
-    HRSRC resource = NULL;
-    for (int quotes = 0; quotes < 2 && !resource; quotes++) {
-        TextBuffer spelled = {0};
-        sash_text_append(&spelled, "%.*s%s%.*s", quotes, "\"", name, quotes, "\"");
-        wchar_t *wide = sash_wide(spelled.items);
-        resource = FindResourceW(NULL, wide, RT_RCDATA);
-        sash_free(wide);
-        ARRAY_FREE(spelled);
-    }
+    wchar_t *wide = sash_wide(name.items);
+    HRSRC resource = FindResourceW(NULL, wide, RT_RCDATA);
+    sash_free(wide);
+    ARRAY_FREE(name);
     return resource;
+}
+
+/* A resource written by hand is named by its path. Microsoft's compiler keeps quotes in a name. */
+static HRSRC find_named(const char *path, const char *quote)
+{
+    TextBuffer name = {0};
+    sash_text_append(&name, "%s%s%s", quote, path, quote);
+    return find_data(name);
+}
+
+/* sash_embed_assets numbers the folders, and the files in each, from 1. A folder's file 0 is its
+ * list: the paths of the others in UTF-8, one a line. */
+static HRSRC find_numbered(int folder, int file)
+{
+    TextBuffer name = {0};
+    sash_text_append(&name, "SASH_%d_%d", folder, file);
+    return find_data(name);
+}
+
+/* From 1; 0 if the list lacks it. */
+static int number_in_list(HRSRC list, const char *path)
+{
+    TextBuffer text = {0};
+    sash_text_append(&text, "%.*s", (int)SizeofResource(NULL, list),
+                     (const char *)LockResource(LoadResource(NULL, list)));
+    wchar_t *lines = sash_wide(text.items), *wanted = sash_wide(path);
+    int wanted_length = (int)wcslen(wanted), found = 0;
+
+    const wchar_t *line = lines;
+    for (int number = 1; *line && !found; number++) {
+        int length = (int)wcscspn(line, L"\r\n");
+        if (length == wanted_length &&
+            CompareStringOrdinal(line, length, wanted, length, TRUE) == CSTR_EQUAL)
+            found = number;
+        line += length;
+        line += wcsspn(line, L"\r\n");
+    }
+    sash_free(wanted);
+    sash_free(lines);
+    ARRAY_FREE(text);
+    return found;
+}
+
+static HRSRC find_listed(const char *path)
+{
+    for (int folder = 1;; folder++) {
+        HRSRC list = find_numbered(folder, 0);
+        if (!list)
+            return NULL;
+        int file = number_in_list(list, path);
+        if (file > 0)
+            return find_numbered(folder, file);
+    }
+}
+
+static HRSRC find_resource(const char *path)
+{
+    HRSRC resource = find_named(path, "");
+    if (!resource)
+        resource = find_named(path, "\"");
+    return resource ? resource : find_listed(path);
 }
 
 /* With forward slashes, and "." and ".." worked out. */

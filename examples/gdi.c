@@ -1,0 +1,27 @@
+/* GDI: Windows' own drawing calls work on the canvas, in order with Sash's. */
+#include <sash/gdi.h>
+#include <sash/sash.h>
+
+static void stage_render_ui(SashScene *self, SashCanvas *canvas)
+{
+    (void)self;
+    sash_fill_rect(canvas, sash_rect(240, 120, 800, 480), 0xFF29366F);
+
+    /* Sash owns the pens and brushes, and the block puts the old ones back as it ends. */
+    SASH_GDI_WITH (dc, canvas, sash_gdi_pen(SASH_COLOR_WHITE, 6), sash_gdi_brush(0xFFFFCD75)) {
+        Pie(dc, 320, 210, 620, 510, 620, 270, 620, 450);
+        RoundRect(dc, 700, 310, 960, 410, 40, 40);
+    }
+
+    SASH_GDI_WITH (dc, canvas, NULL, NULL) {
+        SetBkMode(dc, TRANSPARENT);
+        TextOutW(dc, 800, 352, L"TextOutW", 8);
+    }
+}
+
+static const SashSceneVtbl stage_vtbl = {.name = "stage", .render_ui = stage_render_ui};
+
+int main(void)
+{
+    return sash_run(&(SashConfig){.title = "Gdi", .first_scene = &stage_vtbl});
+}

@@ -1,43 +1,38 @@
 #!/usr/bin/env bash
-# Installs Sash, and builds a game against the install with CMake and with pkg-config.
-# shellcheck source=tests/support/outside.sh
-source "$(dirname "$0")/../support/outside.sh"
-root=$(dirname "$0")/../..
+# Unpacks cpack's zip, and builds games against it with find_package and with pkg-config.
+# shellcheck source=tests/support/package.sh
+source "$(dirname "$0")/../support/package.sh"
 
-cmake --install "$build" --prefix "$scratch/first" >/dev/null
-mv first prefix # an install can be moved
-for file in bin/game.exe include/sash/sash.h lib/libsash.a lib/pkgconfig/sash.pc; do
-    [[ -f prefix/$file ]] || fail "$file is not installed"
+cpack --config "$build/CPackConfig.cmake" -B zip >log || fail "cpack: $(cat log)"
+cmake -E tar xf zip/sash-*-mingw.zip
+mv sash-*-mingw prefix
+for file in bin/game.exe include/sash/sash.h lib/libsash.a lib/pkgconfig/sash.pc share/sash/LICENSE; do
+    [[ -f prefix/$file ]] || fail "$file is not in the zip"
 done
-
-imports=$(x86_64-w64-mingw32-objdump -p prefix/bin/game.exe | sed -n 's/.*DLL Name: //p')
-! grep -viE '^(kernel32|user32|gdi32|msimg32|imm32|ole32|shell32|windowscodecs|msvcrt)\.dll' <<<"$imports" ||
-    fail "game.exe imports a DLL that is not Windows' own"
-! x86_64-w64-mingw32-nm -g --defined-only prefix/lib/libsash.a | grep -E ' [A-Z] ' |
+runs_alone prefix/bin/game.exe
+! $mingw-nm -g --defined-only prefix/lib/libsash.a | grep -E ' [A-Z] ' |
     grep -vE ' (sash_|\.refptr\.)' || fail "the library has a symbol that does not start with sash_"
 
-for header in prefix/include/sash/*.h; do
-    x86_64-w64-mingw32-g++ -std=c++11 -Wall -Wextra -pedantic -Werror -fsyntax-only -Iprefix/include \
-        -include "$header" -x c++ /dev/null
-done
+$mingw-g++ -std=c++11 -Wall -Wextra -pedantic -Werror -fsyntax-only -Iprefix/include -x c++ prefix/include/sash/*.h
 
-# The game is the one in the README.
-# shellcheck disable=SC2016 # the backquotes are Markdown's
-sed -n '/^```c$/,/^```$/{/^```/d;p}' "$root/README.md" >main.c
+write_smallest_game main.c
 cat >CMakeLists.txt <<'END'
 cmake_minimum_required(VERSION 3.21)
-project(coins C)
+project(smallest C)
 find_package(sash REQUIRED)
-add_executable(coins main.c)
-target_link_libraries(coins sash::sash)
+add_executable(smallest main.c)
+target_link_libraries(smallest sash::sash)
 END
-cmake -S . -B by-cmake -G Ninja --toolchain "$root/cmake/mingw-w64.cmake" \
-    -DCMAKE_PREFIX_PATH="$scratch/prefix" >/dev/null
-cmake --build by-cmake >/dev/null
-read -ra flags < <(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs sash)
-x86_64-w64-mingw32-gcc -Wall -Werror main.c "${flags[@]}" -o by-pkg-config.exe
+make_project . by-cmake -DCMAKE_PREFIX_PATH="$scratch/prefix"
+grep -q -- -ffp-contract=off by-cmake/build.ninja || fail "find_package leaves out -ffp-contract=off"
+check_smallest_game by-cmake/smallest.exe
 
-for game in by-cmake/coins.exe by-pkg-config.exe; do
-    exits_with 0 "" --headless --ticks 2 --trace trace.txt
-    grep -q '^1 enter player#1 coin#' trace.txt || fail "$game: $(cat trace.txt)"
-done
+read -ra flags < <(PKG_CONFIG_PATH=prefix/lib/pkgconfig pkg-config --cflags --libs sash)
+[[ ${flags[*]} == *-ffp-contract=off* ]] || fail "pkg-config leaves out -ffp-contract=off"
+$mingw-gcc -Wall -Werror main.c "${flags[@]}" -o by-pkg-config.exe
+check_smallest_game by-pkg-config.exe
+
+make_project prefix/share/sash/starter starter -DCMAKE_PREFIX_PATH="$scratch/prefix"
+runs_alone starter/my_game.exe
+$mingw-objdump -p starter/my_game.exe >headers
+grep -q 'Subsystem.*Windows GUI' headers || fail "the starter opens a console"

@@ -1,0 +1,54 @@
+# Shared by the tests that build games outside the checkout.
+# shellcheck shell=bash
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck source=tests/support/outside.sh
+source "$root/tests/support/outside.sh"
+mingw=x86_64-w64-mingw32
+
+# configure SOURCE BUILD [OPTION...]: what CMake said is left in `log`.
+configure() {
+    cmake -S "$1" -B "$2" -G Ninja --toolchain "$root/cmake/mingw-w64.cmake" "${@:3}" >log 2>&1
+}
+
+# make_project SOURCE BUILD [OPTION...]
+make_project() {
+    { configure "$@" && cmake --build "$2" >log 2>&1; } || fail "$1 does not build: $(cat log)"
+}
+
+write_smallest_game() {
+    cat >"$1" <<'END'
+#include <sash/sash.h>
+
+static const SashSceneVtbl stage_vtbl = {.name = "stage"};
+
+int main(void)
+{
+    return sash_run(&(SashConfig){.first_scene = &stage_vtbl});
+}
+END
+}
+
+check_imports() {
+    local imports
+    imports=$($mingw-objdump -p "$1" | sed -n 's/.*DLL Name: //p')
+    [[ -n $imports ]] || fail "$1 has no imports"
+    ! grep -viE '^(kernel32|user32|gdi32|msimg32|imm32|ole32|shell32|windowscodecs|msvcrt)\.dll' <<<"$imports" ||
+        fail "$1 imports a DLL that is not Windows' own"
+}
+
+# runs_alone EXE: in a folder with nothing else, and without a message.
+runs_alone() {
+    check_imports "$1"
+    mkdir -p alone
+    cp "$1" alone/game.exe
+    game=alone/game.exe exits_with 0 "" --headless --ticks 10 --screenshot frame.png
+    [[ ! -s said ]] || fail "$1 said: $(cat said)"
+}
+
+check_smallest_game() {
+    $mingw-strip "$1"
+    local kib=$(($(stat -c %s "$1") / 1024))
+    echo "$1 is $kib KiB"
+    ((kib < 400)) || fail "$1 is not under 400 KiB"
+    runs_alone "$1"
+}

@@ -8,8 +8,8 @@ static bool start(void)
 {
     /* sash_sheet_load reads Aseprite's JSON instead, where each tag is a clip. */
     sheet = sash_sheet_from_grid(sash_texture_load("assets/hero.png"), 16, 16);
-    return sash_sheet_add_clip(sheet, "stand", 0, 0, 1, SASH_PLAY_FORWARD) &&
-           sash_sheet_add_clip(sheet, "run", 0, 3, 0.12f, SASH_PLAY_FORWARD) &&
+    return sash_sheet_add_clip(sheet, "stand", 0, 0, 1, SASH_FRAMES_FORWARD) &&
+           sash_sheet_add_clip(sheet, "run", 0, 3, 0.12f, SASH_FRAMES_FORWARD) &&
            sash_animator_play(&animator, sheet, "stand", 0);
 }
 

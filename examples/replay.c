@@ -28,7 +28,7 @@ static void stage_render_ui(SashScene *self, SashCanvas *canvas)
 {
     (void)self;
     char text[64];
-    snprintf(text, sizeof text, "Score: %d%s", score, sash_replay_playing() ? " (replay)" : "");
+    snprintf(text, sizeof text, "Score: %d", score);
     sash_draw_text(canvas, text, sash_vec2(20, 20), NULL);
     sash_fill_circle(canvas, target, 50, 0xFFEF7D57);
     sash_fill_circle(canvas, sash_mouse_position(), 6, SASH_COLOR_WHITE);

@@ -39,6 +39,16 @@ foreach(file IN LISTS suites platform_suites)
 endforeach()
 
 if(NOT WIN32)
+  # The game's own code, without its main, under the sanitizers.
+  file(GLOB_RECURSE game_code CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/game/*.c)
+  list(FILTER game_code EXCLUDE REGEX "/main.c$")
+  add_executable(game_tests game/feel.c support/check.c ${game_code})
+  sash_compile(game_tests)
+  target_link_libraries(game_tests PRIVATE sash::sash)
+  target_include_directories(game_tests PRIVATE support ../src ../src/game)
+  target_compile_definitions(game_tests PRIVATE SCRATCH="${CMAKE_CURRENT_BINARY_DIR}")
+  add_test(NAME feel COMMAND game_tests feel WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
   add_subdirectory(fuzz)
 elseif(CMAKE_CROSSCOMPILING AND TARGET game)
   # These drive game.exe and the build from outside, with a Linux desktop's tools.

@@ -140,7 +140,7 @@ TEST(a_sorted_layer_goes_by_y_with_children_beside_their_parent)
     sash_object_set_parent(dot_at('l', 0), low);
     sash_object_set_parent(dot_at('h', 60), high);
     sash_object_set_layer(dot_at('F', -99), 1);
-    sash_scene_sort_layer(scene, 0, true);
+    sash_scene_set_layer_sorted(scene, 0, true);
     sash_render();
     CHECK_TEXT(diary(), "HhTMLlF");
 }

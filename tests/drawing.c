@@ -189,8 +189,8 @@ TEST(a_grid_clip_plays_once_at_its_speed_and_reports_skipped_frames)
     SashRandom random = sash_random_seeded(1);
     stage_open();
     SashSheet *sheet = sash_sheet_from_grid(noise(&random, 32, 16, true), 8, 8);
-    CHECK(sash_sheet_add_clip(sheet, "slash", 2, 7, 0.1f, SASH_PLAY_FORWARD) &&
-          !sash_sheet_add_clip(sheet, "long", 2, 8, 0.1f, SASH_PLAY_FORWARD));
+    CHECK(sash_sheet_add_clip(sheet, "slash", 2, 7, 0.1f, SASH_FRAMES_FORWARD) &&
+          !sash_sheet_add_clip(sheet, "long", 2, 8, 0.1f, SASH_FRAMES_FORWARD));
     CHECK_ERROR("\"long\" goes from frame 2 to 8");
 
     SashAnimator animator = {0};

@@ -46,8 +46,8 @@ int sash_action_bindings(const char *action, SashBinding *found, int capacity);
 bool sash_action_pressed(const char *action);
 bool sash_action_down(const char *action);
 bool sash_action_released(const char *action);
-float sash_action_value(
-    const char *action); /* from 0 to 1: a stick or a trigger gives the values between */
+/* From 0 to 1: a stick or a trigger gives the values between. */
+float sash_action_value(const char *action);
 
 /* An axis is one action's value less another's, so it is rebound through them. */
 bool sash_axis_bind(const char *axis, const char *negative_action, const char *positive_action);

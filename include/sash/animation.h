@@ -19,17 +19,17 @@ extern "C" {
 typedef struct SashSheet SashSheet;
 
 typedef enum {
-    SASH_PLAY_FORWARD,
-    SASH_PLAY_REVERSE,
-    SASH_PLAY_PING_PONG,
-    SASH_PLAY_PING_PONG_REVERSE
-} SashPlayDirection;
+    SASH_FRAMES_FORWARD,
+    SASH_FRAMES_REVERSE,
+    SASH_FRAMES_PING_PONG,
+    SASH_FRAMES_PING_PONG_REVERSE
+} SashFrameOrder;
 
 SashSheet *sash_sheet_load(const char *path); /* Aseprite's JSON, hash or array; tags are clips */
 /* Frames go row by row, and last a tenth of a second unless a clip says otherwise. */
 SashSheet *sash_sheet_from_grid(SashTexture *texture, int frame_width, int frame_height);
 bool sash_sheet_add_clip(SashSheet *sheet, const char *name, int first_frame, int last_frame,
-                         float frame_seconds, SashPlayDirection direction);
+                         float frame_seconds, SashFrameOrder order);
 int sash_sheet_frame_count(const SashSheet *sheet);
 void sash_sheet_release(SashSheet *sheet); /* once no animator uses it */
 

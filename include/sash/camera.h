@@ -31,8 +31,8 @@ bool sash_camera_set_dead_zone(SashScene *scene, SashVec2 size);
 bool sash_camera_set_smoothing(SashScene *scene, float seconds); /* how far it lags; 0 at first */
 void sash_camera_snap(SashScene *scene); /* jumps onto its target now, without interpolation */
 
-bool sash_camera_shake(SashScene *scene, float pixels,
-                       float seconds); /* dies away over that time */
+/* Dies away over that time. */
+bool sash_camera_shake(SashScene *scene, float pixels, float seconds);
 /* Changes the colour that lies over the world, under `render_ui`. SASH_COLOR_NONE fades back in. */
 bool sash_camera_fade(SashScene *scene, SashColor color, float seconds);
 bool sash_camera_fading(const SashScene *scene);
@@ -41,9 +41,6 @@ bool sash_camera_fading(const SashScene *scene);
 SashVec2 sash_camera_to_world(const SashScene *scene, SashVec2 screen);
 SashVec2 sash_camera_to_screen(const SashScene *scene, SashVec2 world);
 SashRect sash_camera_view(const SashScene *scene); /* in the world */
-
-/* A sorted layer draws what is lower on screen in front. Children stay with their parent. */
-bool sash_scene_sort_layer(SashScene *scene, int layer, bool by_y);
 
 #ifdef __cplusplus
 }

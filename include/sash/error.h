@@ -1,7 +1,8 @@
 /* What went wrong.
  *
- * A call that fails returns false, NULL or -1 and changes nothing. Its message names the cause and
- * the remedy, and also goes to stderr and the debugger: once, however often it repeats. */
+ * A call that fails changes nothing, and returns false, NULL or -1 if it returns anything. Its
+ * message names the cause and the remedy, and also goes to stderr and the debugger: once, however
+ * often it repeats. */
 #ifndef SASH_ERROR_H_INCLUDED
 #define SASH_ERROR_H_INCLUDED
 

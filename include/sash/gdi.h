@@ -1,7 +1,8 @@
 /* Drawing with GDI itself. The one public header that includes <windows.h>; sash.h leaves it out.
  *
- *     SASH_GDI_WITH(dc, canvas, sash_gdi_pen(SASH_COLOR_BLUE, 2), sash_gdi_brush(SASH_COLOR_NONE))
- * { Ellipse(dc, 10, 10, 90, 60);
+ *     HPEN pen = sash_gdi_pen(SASH_COLOR_BLUE, 2);
+ *     SASH_GDI_WITH(dc, canvas, pen, sash_gdi_brush(SASH_COLOR_NONE)) {
+ *         Ellipse(dc, 10, 10, 90, 60);
  *     }
  *
  * Never delete a pen, a brush or a DC that Sash gave you. */

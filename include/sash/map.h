@@ -1,9 +1,10 @@
 /* Maps made in Tiled: load one, draw it, make layers solid, and spawn its objects.
  *
- *     map = sash_map_load("level1.tmx");                                      in `enter`
- *     sash_map_make_solid(self, map, sash_map_find_layer(map, "ground"), GROUP_WALL,
- * SASH_SOLID_TILES); sash_map_populate(self, map, spawners); sash_draw_map(canvas, map); in
- * `render`
+ *     map = sash_map_load("level1.tmx");                                     in `enter`
+ *     int ground = sash_map_find_layer(map, "ground");
+ *     sash_map_make_solid(self, map, ground, GROUP_WALL, SASH_SOLID_TILES);
+ *     sash_map_populate(self, map, spawners);
+ *     sash_draw_map(canvas, map);                                            in `render`
  *
  * What a map gives out is valid until it is reloaded or released. Changes to it last as long. */
 #ifndef SASH_MAP_H_INCLUDED
@@ -99,7 +100,7 @@ typedef enum {
 typedef struct {
     const char *name, *class_name;
     SashLayerKind kind;
-    int group; /* the layer that holds it, or -1 */
+    int parent; /* the group layer that holds it, or -1 */
     SashVec2 offset, parallax;
     float opacity;
     SashColor tint;
@@ -109,7 +110,8 @@ typedef struct {
 } SashMapLayer;
 
 int sash_map_layer_count(const SashMap *map);
-int sash_map_find_layer(const SashMap *map, const char *name); /* or "group/name"; -1: none */
+int sash_map_find_layer(const SashMap *map,
+                        const char *name); /* or "group/name"; -1 and a message if it has none */
 const SashMapLayer *sash_map_layer(const SashMap *map, int layer);
 const SashMapObject *sash_map_layer_object(const SashMap *map, int layer, int index);
 bool sash_map_set_layer_visible(SashMap *map, int layer, bool visible);
@@ -120,11 +122,11 @@ bool sash_map_set_tile(SashMap *map, int layer, SashCell cell, SashTile tile); /
 SashCell sash_map_cell_at(const SashMap *map, int layer, SashVec2 point);      /* in the world */
 SashVec2 sash_map_cell_center(const SashMap *map, int layer, SashCell cell);
 
-/* By the id that Tiled shows in the tileset; 0 if there is none such. */
+/* By the id that Tiled shows in the tileset; 0 and a message if there is none such. */
 SashTile sash_map_find_tile(const SashMap *map, const char *tileset, int id);
 const char *sash_map_tile_class(const SashMap *map, SashTile tile);
-const SashProperties *sash_map_tile_properties(const SashMap *map,
-                                               SashTile tile); /* or its tileset's */
+/* Or its tileset's. */
+const SashProperties *sash_map_tile_properties(const SashMap *map, SashTile tile);
 
 /* ---- drawing ---- */
 
@@ -132,8 +134,7 @@ const SashProperties *sash_map_tile_properties(const SashMap *map,
  * Parallax applies in a scene whose camera has been set or follows something. */
 void sash_draw_map(SashCanvas *canvas, const SashMap *map);
 void sash_draw_map_layer(SashCanvas *canvas, const SashMap *map, int layer); /* or a whole group */
-void sash_draw_map_layers(SashCanvas *canvas, const SashMap *map, int first,
-                          int end); /* not `end` */
+void sash_draw_map_layers(SashCanvas *canvas, const SashMap *map, int first, int last);
 /* One tile, flipped and animated, as sash_draw_texture would draw it. `source` is not used. */
 void sash_draw_map_tile(SashCanvas *canvas, const SashMap *map, SashTile tile, SashVec2 position,
                         const SashDrawOptions *options);

@@ -22,7 +22,7 @@ typedef struct {
     SashVec2 area;        /* the size of the box in which they start; a point */
     SashVec2 gravity;     /* pixels a second, each second; none */
     float size, end_size; /* in pixels across; 4 and 0 */
-    SashColor color, end_color; /* white; SASH_COLOR_NONE at the end keeps the first */
+    SashColor color, end_color; /* white and SASH_COLOR_NONE, which keeps the first */
     const SashTexture *texture; /* NULL: squares */
     int group, layer;           /* of the burst; the last group, and layer 0 */
 } SashParticleOptions;

@@ -15,7 +15,6 @@ extern "C" {
 /* Adds the game's own state, such as a score, to this tick's check. Give plain numbers: pointers
  * and the padding in a struct differ from run to run. */
 void sash_replay_add_state(const void *bytes, size_t size);
-bool sash_replay_playing(void); /* show it; do not base logic on it */
 
 #ifdef __cplusplus
 }

@@ -33,8 +33,8 @@ bool sash_save_set_text(SashSave *save, const char *key, const char *value); /* 
 bool sash_save_set_bytes(SashSave *save, const char *key, const void *bytes, size_t size);
 void sash_save_remove(SashSave *save, const char *key);
 
-/* A missing key gives the fallback, and so does one of another type; an int may be read as a float.
- * Text and bytes are valid until that key is set again or the save is closed. */
+/* A missing key gives the fallback. So does one of another type, with a message, but an int may be
+ * read as a float. Text and bytes are valid until that key is set again or the save is closed. */
 bool sash_save_has(const SashSave *save, const char *key);
 int64_t sash_save_int(const SashSave *save, const char *key, int64_t fallback);
 double sash_save_float(const SashSave *save, const char *key, double fallback);

@@ -49,6 +49,9 @@ SashScene *sash_scene_change(const SashSceneVtbl *next);
 SashScene *sash_scene_push(const SashSceneVtbl *next);
 bool sash_scene_pop(void); /* at the end of the tick; refuses to pop the only scene */
 
+/* A sorted layer draws what is lower on screen in front. Children stay with their parent. */
+bool sash_scene_set_layer_sorted(SashScene *scene, int layer, bool by_y);
+
 #ifdef __cplusplus
 }
 #endif

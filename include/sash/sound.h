@@ -60,7 +60,7 @@ void sash_music_stop(float fade_seconds);
 
 typedef enum { SASH_BUS_MASTER, SASH_BUS_MUSIC, SASH_BUS_EFFECTS } SashBus;
 
-void sash_audio_set_volume(SashBus bus, float volume); /* each starts at 1 */
+void sash_audio_set_volume(SashBus bus, float volume); /* from 0 to 16; each starts at 1 */
 float sash_audio_volume(SashBus bus);
 /* Headless only: the next frames that a device would get, as 48 kHz left-right pairs. */
 void sash_audio_mix(float *samples, int frames);

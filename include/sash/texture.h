@@ -20,14 +20,14 @@ extern "C" {
 typedef struct SashTexture SashTexture;
 
 SashTexture *sash_texture_load(const char *path); /* PNG, BMP, JPEG or GIF; again gives the same */
-SashTexture *sash_texture_load_keyed(const char *path,
-                                     SashColor key); /* that colour is transparent */
+/* That colour is transparent. */
+SashTexture *sash_texture_load_keyed(const char *path, SashColor key);
 SashTexture *sash_texture_from_pixels(const SashColor *pixels, int width, int height); /* copies */
 void sash_texture_release(SashTexture *texture);
 
 bool sash_texture_set_name(SashTexture *texture, const char *name);
-SashTexture *
-sash_texture_find(const char *name); /* or the path that it was loaded by; loads nothing */
+/* Or the path that it was loaded by; loads nothing. */
+SashTexture *sash_texture_find(const char *name);
 SashVec2 sash_texture_size(const SashTexture *texture);
 
 /* A canvas as a texture, which shows whatever is drawn on it later too. The canvas owns it. */

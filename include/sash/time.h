@@ -14,7 +14,7 @@ extern "C" {
 
 uint64_t sash_time_ticks(void); /* begun so far, paused and frozen ones too: 1 in the first */
 double sash_time_seconds(void); /* of game time, which stands still while paused or frozen */
-float sash_time_dt(void);       /* a tick's length in seconds */
+float sash_time_dt(void);       /* a tick's length in seconds, also while paused */
 
 /* Measured on the real clock, over the last half second. Show them; do not base logic on them. */
 float sash_time_fps(void);

@@ -24,8 +24,8 @@ bool sash_timer_advance(SashTimer *timer, float dt); /* true once, as it runs ou
 /* In place of starting and advancing: true each time that so long has passed, without drifting. */
 bool sash_timer_every(SashTimer *timer, float seconds, float dt);
 bool sash_timer_running(const SashTimer *timer);
-float sash_timer_fraction(
-    const SashTimer *timer); /* from 0 at its start to 1; 1 if it is stopped */
+/* From 0 at its start to 1; 1 if it is stopped. */
+float sash_timer_fraction(const SashTimer *timer);
 
 typedef enum {
     SASH_EASE_LINEAR,

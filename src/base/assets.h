@@ -16,8 +16,8 @@ struct Asset {
     char *path, *name; /* what it may be found by; or NULL */
 };
 
-bool sash_assets_check_open(
-    const char *function); /* false, with a message, unless Sash is running */
+/* False, with a message, unless Sash is running. */
+bool sash_assets_check_open(const char *function);
 void sash_assets_open(void);
 void sash_assets_close(void); /* destroys them all */
 

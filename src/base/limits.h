@@ -1,4 +1,4 @@
-/* Every limit on what a game may ask for. docs/limits.md has the same table. */
+/* The limits on what a game may ask for. docs/limits.md has them all, with those of the headers. */
 #ifndef SASH_BASE_LIMITS_H_INCLUDED
 #define SASH_BASE_LIMITS_H_INCLUDED
 

@@ -26,8 +26,8 @@ void sash_platform_stop(void);
 TextList sash_platform_arguments(void); /* the program's name first; the caller frees them all */
 void sash_platform_print(const char *text);  /* to stdout */
 void sash_platform_log(const char *message); /* as a line, to stderr and the debugger */
-void sash_platform_alert(const char *title,
-                         const char *message); /* if a person would miss the log */
+/* If a person would miss the log. */
+void sash_platform_alert(const char *title, const char *message);
 
 /* ---- time ---- */
 
@@ -42,17 +42,17 @@ PlatformFile *sash_platform_file_create(const char *path);
 bool sash_platform_file_write(PlatformFile *file, const void *bytes, size_t size);
 bool sash_platform_file_flush(PlatformFile *file); /* all the way to the disk */
 void sash_platform_file_close(PlatformFile *file);
-bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width,
-                            int height); /* opaque */
+/* Opaque. */
+bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width, int height);
 
 bool sash_platform_file_exists(const char *path);
 bool sash_platform_file_move(const char *from, const char *to); /* over what is there */
 void sash_platform_file_discard(const char *path);              /* if it can, without a message */
 bool sash_platform_folder_create(const char *path);             /* and those above it */
-bool sash_platform_folder_list(const char *path,
-                               TextList *names); /* of its files; none if it is missing */
-char *
-sash_platform_saves_folder(const char *chosen); /* that one's full path; for NULL, the user's */
+/* Of its files; none if it is missing. */
+bool sash_platform_folder_list(const char *path, TextList *names);
+/* That one's full path; for NULL, the user's. */
+char *sash_platform_saves_folder(const char *chosen);
 
 typedef struct {
     uint8_t *items;
@@ -101,8 +101,8 @@ typedef struct {
     int advance, line_height;
 } Glyph;
 
-bool sash_platform_decode_image(const char *file, Bytes bytes,
-                                Picture *picture); /* straight alpha */
+/* Straight alpha. */
+bool sash_platform_decode_image(const char *file, Bytes bytes, Picture *picture);
 Glyph sash_platform_glyph(const FontStyle *style, uint32_t character);
 bool sash_platform_font_exists(const char *family);
 void *sash_platform_font_add(const char *file, Bytes bytes); /* for this process only */

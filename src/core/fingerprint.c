@@ -70,8 +70,3 @@ void sash_replay_add_state(const void *bytes, size_t size)
     for (size_t i = 0; i < size; i++)
         sash_core.added_state = mix(sash_core.added_state + 1, ((const uint8_t *)bytes)[i]);
 }
-
-bool sash_replay_playing(void)
-{
-    return sash_core.tape.recall != NULL;
-}

@@ -43,8 +43,8 @@ typedef struct {
     Matrix view;       /* of the top scene in the last frame */
 } Inspector;
 
-bool sash_inspector_handle(Inspector *inspector,
-                           const WindowEvent *event); /* true: it is not the game's */
+/* True: it is not the game's. */
+bool sash_inspector_handle(Inspector *inspector, const WindowEvent *event);
 void sash_inspector_open_paused(Inspector *inspector);
 void sash_inspector_watch(Inspector *inspector, bool watching); /* the events */
 double sash_inspector_speed(const Inspector *inspector);

@@ -17,7 +17,7 @@ typedef struct {
 Tape sash_recorder_begin(Recorder *recorder, const SashConfig *config);
 bool sash_recorder_open(Recorder *recorder, const char *path);
 void sash_recorder_tick(Recorder *recorder, Core *core); /* before it */
-bool sash_recorder_close(Recorder *recorder,
-                         uint32_t last_fingerprint); /* false if any was not written */
+/* False if any was not written. */
+bool sash_recorder_close(Recorder *recorder, uint32_t last_fingerprint);
 
 #endif

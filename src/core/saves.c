@@ -252,7 +252,12 @@ bool sash_save_has(const SashSave *save, const char *key)
 static const SaveValue *get(const SashSave *save, const char *key, ValueType type)
 {
     const SaveValue *value = save && key ? sash_values_get(&save->values, key) : NULL;
-    return value && value->type == type ? value : NULL;
+    if (!value || value->type == type || (value->type == VALUE_INT && type == VALUE_FLOAT))
+        return value;
+    sash_fail("save slot \"%s\": \"%s\" holds another type. Read it with the call that matches the "
+              "one that set it.",
+              save->slot, key);
+    return NULL;
 }
 
 int64_t sash_save_int(const SashSave *save, const char *key, int64_t fallback)
@@ -263,8 +268,8 @@ int64_t sash_save_int(const SashSave *save, const char *key, int64_t fallback)
 
 double sash_save_float(const SashSave *save, const char *key, double fallback)
 {
-    const SaveValue *value = get(save, key, VALUE_FLOAT), *whole = get(save, key, VALUE_INT);
-    return value ? value->number : whole ? (double)whole->whole : fallback;
+    const SaveValue *value = get(save, key, VALUE_FLOAT);
+    return !value ? fallback : value->type == VALUE_INT ? (double)value->whole : value->number;
 }
 
 bool sash_save_bool(const SashSave *save, const char *key, bool fallback)

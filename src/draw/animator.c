@@ -17,7 +17,7 @@ static SheetClip clip_of(const SashAnimator *animator)
 
 static bool bounces(const SheetClip *clip)
 {
-    return clip->direction >= SASH_PLAY_PING_PONG && clip->last > clip->first;
+    return clip->order >= SASH_FRAMES_PING_PONG && clip->last > clip->first;
 }
 
 /* A ping-pong shows neither end twice. */
@@ -48,7 +48,7 @@ static int place_at(const SheetClip *clip, int64_t step)
 static int frame_at(const SheetClip *clip, int64_t step)
 {
     bool backwards =
-        clip->direction == SASH_PLAY_REVERSE || clip->direction == SASH_PLAY_PING_PONG_REVERSE;
+        clip->order == SASH_FRAMES_REVERSE || clip->order == SASH_FRAMES_PING_PONG_REVERSE;
     return backwards ? clip->last - place_at(clip, step) : clip->first + place_at(clip, step);
 }
 

@@ -30,8 +30,8 @@ struct SashCanvas {
 
 /* ---- texture.c ---- */
 
-SashTexture *sash_texture_read(const char *location,
-                               const SashColor *key); /* the key may be NULL */
+/* The key may be NULL. */
+SashTexture *sash_texture_read(const char *location, const SashColor *key);
 Surface *sash_texture_lend(SashTexture *texture,
                            bool to_draw_on);       /* for GDI, with all of Sash's drawing done */
 void sash_texture_take_back(SashTexture *texture); /* before Sash uses its pixels again */

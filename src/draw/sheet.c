@@ -95,7 +95,7 @@ int sash_sheet_find_clip(const SashSheet *sheet, const char *name)
 }
 
 bool sash_sheet_add_clip(SashSheet *sheet, const char *name, int first_frame, int last_frame,
-                         float frame_seconds, SashPlayDirection direction)
+                         float frame_seconds, SashFrameOrder order)
 {
     if (!sheet || !name)
         return sash_fail_null(__func__, sheet ? "name" : "sheet");
@@ -108,12 +108,12 @@ bool sash_sheet_add_clip(SashSheet *sheet, const char *name, int first_frame, in
             "%s: clip \"%s\" goes from frame %d to %d, but the sheet's frames are 0 to %d.",
             __func__, name, first_frame, last_frame, sheet->data.frames.count - 1);
     if (!(frame_seconds >= 0.001f && frame_seconds <= FLT_MAX) ||
-        (unsigned)direction > SASH_PLAY_PING_PONG_REVERSE)
+        (unsigned)order > SASH_FRAMES_PING_PONG_REVERSE)
         return sash_fail(
-            "%s: clip \"%s\" needs frames of at least 0.001 seconds, and a SASH_PLAY_ direction.",
+            "%s: clip \"%s\" needs frames of at least 0.001 seconds, and a SASH_FRAMES_ order.",
             __func__, name);
-    ARRAY_PUSH(sheet->data.clips, (SheetClip){sash_text_copy(name), first_frame, last_frame,
-                                              direction, 0, frame_seconds});
+    ARRAY_PUSH(sheet->data.clips,
+               (SheetClip){sash_text_copy(name), first_frame, last_frame, order, 0, frame_seconds});
     return true;
 }
 

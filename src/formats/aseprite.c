@@ -99,7 +99,7 @@ static bool read_tag(SheetData *sheet, const char *file, const JsonValue *tag)
         return sash_fail("%s:%d: tag \"%s\" has the unknown direction \"%s\". Choose forward, "
                          "reverse or a ping-pong.",
                          file, tag->line, name, direction);
-    clip.direction = (SashPlayDirection)way;
+    clip.order = (SashFrameOrder)way;
     clip.name = sash_text_copy(name);
     ARRAY_PUSH(sheet->clips, clip);
     return true;

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     char *name;
     int first, last;
-    SashPlayDirection direction;
+    SashFrameOrder order;
     int passes;           /* over its frames, each way of a ping-pong being one; 0 is for ever */
     double frame_seconds; /* 0: each frame's own */
 } SheetClip;

@@ -87,7 +87,7 @@ static TiledLayer read_layer(Reader *reader, Document *document, Node node, int 
     TiledLayer layer = {.image = -1};
     SashMapLayer *info = &layer.info;
     info->kind = layer_kind(document, node);
-    info->group = group;
+    info->parent = group;
     info->name = sash_tiled_text(reader, node, "name", "");
     info->class_name = sash_tiled_text(reader, node, "class", "");
     if (info->kind == SASH_LAYER_IMAGE) /* as older Tileds placed it */

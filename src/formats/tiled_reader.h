@@ -20,11 +20,11 @@ typedef struct {
 /* ---- tiled.c ---- */
 
 void *sash_tiled_keep(Reader *reader, void *block); /* the map then owns it */
-const char *sash_tiled_text(Reader *reader, Node node, const char *key,
-                            const char *fallback); /* kept */
+/* Kept. */
+const char *sash_tiled_text(Reader *reader, Node node, const char *key, const char *fallback);
 const char *sash_tiled_class(Reader *reader, Node node, const char *fallback);
-const char *sash_tiled_locate(Reader *reader, Document *document,
-                              const char *name); /* kept; or NULL */
+/* Kept; or NULL. */
+const char *sash_tiled_locate(Reader *reader, Document *document, const char *name);
 SashColor sash_tiled_node_color(Document *document, Node node, const char *key, SashColor fallback);
 int sash_tiled_read_image(Reader *reader, Document *document, Node owner); /* its index, or -1 */
 

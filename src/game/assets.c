@@ -14,7 +14,7 @@ static SashSheet *load_strip(const char *path, int frame_width)
 
 static void add_clip(SashSheet *sheet, const char *name, int first, int last, float frame_seconds)
 {
-    sash_sheet_add_clip(sheet, name, first, last, frame_seconds, SASH_PLAY_FORWARD);
+    sash_sheet_add_clip(sheet, name, first, last, frame_seconds, SASH_FRAMES_FORWARD);
 }
 
 static void load_art(void)

@@ -31,7 +31,7 @@ int sash_binding_button(
 SashBinding sash_binding_of_button(int index);
 void sash_bindings_add(BindingList *bindings, SashBinding binding); /* unless it is there */
 void sash_bindings_write(const BindingList *bindings, TextBuffer *text);
-bool sash_bindings_read(BindingList *bindings,
-                        const char *text); /* false at a name that it lacks */
+/* False at a name that it lacks. */
+bool sash_bindings_read(BindingList *bindings, const char *text);
 
 #endif

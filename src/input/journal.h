@@ -6,7 +6,7 @@
 #include "input/input.h"
 
 void sash_journal_write(ReplayWriter *writer, const InputState *before, const InputState *now);
-void sash_journal_apply(InputState *state,
-                        const Entry *entry); /* other kinds, and nonsense, do nothing */
+/* Other kinds, and nonsense, do nothing. */
+void sash_journal_apply(InputState *state, const Entry *entry);
 
 #endif

@@ -168,21 +168,21 @@ static void draw_layer(SashCanvas *canvas, const SashMap *map, int index)
         draw_image(&painter, layer);
 }
 
-void sash_draw_map_layers(SashCanvas *canvas, const SashMap *map, int first, int end)
+void sash_draw_map_layers(SashCanvas *canvas, const SashMap *map, int first, int last)
 {
-    for (int i = MAX(first, 0); canvas && i < MIN(end, sash_map_layer_count(map)); i++)
+    for (int i = MAX(first, 0); canvas && i <= MIN(last, sash_map_layer_count(map) - 1); i++)
         draw_layer(canvas, map, i);
 }
 
 void sash_draw_map(SashCanvas *canvas, const SashMap *map)
 {
-    sash_draw_map_layers(canvas, map, 0, sash_map_layer_count(map));
+    sash_draw_map_layers(canvas, map, 0, sash_map_layer_count(map) - 1);
 }
 
 void sash_draw_map_layer(SashCanvas *canvas, const SashMap *map, int layer)
 {
     if (layer >= 0 && layer < sash_map_layer_count(map))
-        sash_draw_map_layers(canvas, map, layer, map_tiled(map)->layers.items[layer].end);
+        sash_draw_map_layers(canvas, map, layer, map_tiled(map)->layers.items[layer].end - 1);
 }
 
 void sash_draw_map_tile(SashCanvas *canvas, const SashMap *map, SashTile tile, SashVec2 position,

@@ -19,7 +19,7 @@ static bool is_one_way(const SashProperties *properties, bool otherwise)
 static bool layer_is_one_way(const TiledMap *tiled, int layer)
 {
     const SashMapLayer *info = &tiled->layers.items[layer].info;
-    return is_one_way(info->properties, info->group >= 0 && layer_is_one_way(tiled, info->group));
+    return is_one_way(info->properties, info->parent >= 0 && layer_is_one_way(tiled, info->parent));
 }
 
 /* ---- figures ---- */

@@ -52,7 +52,7 @@ static SashColor multiply_colors(SashColor a, SashColor b)
 SashMapLayer sash_map_combined_layer(const TiledMap *tiled, int layer)
 {
     SashMapLayer all = tiled->layers.items[layer].info;
-    for (int at = all.group; at >= 0; at = tiled->layers.items[at].info.group) {
+    for (int at = all.parent; at >= 0; at = tiled->layers.items[at].info.parent) {
         const SashMapLayer *group = &tiled->layers.items[at].info;
         all.offset = sash_vec2_add(all.offset, group->offset);
         all.parallax = vec2_of((Point){(double)all.parallax.x * group->parallax.x,
@@ -78,8 +78,8 @@ static bool has_path(const TiledMap *tiled, int layer, const char *path, size_t 
     size_t own = strlen(info->name);
     if (own > length || memcmp(path + length - own, info->name, own) != 0)
         return false;
-    return own == length || (info->group >= 0 && path[length - own - 1] == '/' &&
-                             has_path(tiled, info->group, path, length - own - 1));
+    return own == length || (info->parent >= 0 && path[length - own - 1] == '/' &&
+                             has_path(tiled, info->parent, path, length - own - 1));
 }
 
 int sash_map_find_layer(const SashMap *map, const char *name)

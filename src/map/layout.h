@@ -11,12 +11,12 @@ enum { MOST_CELL_POINTS = 8 };
 
 Point sash_layout_cell_size(const TiledGrid *grid);
 Point sash_layout_corner(const TiledGrid *grid, SashCell cell);
-int sash_layout_outline(const TiledGrid *grid,
-                        SashVec2 points[MOST_CELL_POINTS]); /* from the corner */
+/* From the corner. */
+int sash_layout_outline(const TiledGrid *grid, SashVec2 points[MOST_CELL_POINTS]);
 Box sash_layout_bounds(const TiledGrid *grid, CellRange range);
 
-CellRange sash_layout_range(const TiledGrid *grid,
-                            Box corners); /* at least those with such corners */
+/* At least those with such corners. */
+CellRange sash_layout_range(const TiledGrid *grid, Box corners);
 SashCell sash_layout_cell_at(const TiledGrid *grid, Point point);
 uint64_t sash_layout_draw_order(const TiledGrid *grid, SashCell cell); /* lower is first */
 

@@ -64,8 +64,8 @@ static inline const TiledMap *map_tiled(const SashMap *map)
 TiledLayer *sash_map_check_layer(const char *function, const SashMap *map, int layer,
                                  SashLayerKind kind);
 bool sash_map_may_change(const char *function, const SashMap *map);
-SashMapLayer sash_map_combined_layer(const TiledMap *tiled,
-                                     int layer); /* with its groups' settings */
+/* With its groups' settings. */
+SashMapLayer sash_map_combined_layer(const TiledMap *tiled, int layer);
 
 /* ---- tiles.c ---- */
 
@@ -104,8 +104,8 @@ void sash_outline_add(Figure *figure, const SashMapObject *object, const Matrix 
 /* ---- objects.c ---- */
 
 void sash_map_objects_build(MapContents *contents);
-void sash_map_objects_place(
-    SashMap *map); /* in the world, after the origin or the contents changed */
+/* In the world, after the origin or the contents changed. */
+void sash_map_objects_place(SashMap *map);
 void sash_map_objects_free(MapContents *contents);
 
 /* ---- solid.c ---- */

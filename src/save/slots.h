@@ -20,7 +20,7 @@ bool sash_slots_list(const char *folder, TextBuffer *names); /* in order, each w
 /* names.c */
 bool sash_slot_check_name(const char *function, const char *slot);
 bool sash_slot_name_is_good(const char *slot);
-void sash_append_folder_name(TextBuffer *path,
-                             const char *title); /* safe, and its own for each title */
+/* Safe, and its own for each title. */
+void sash_append_folder_name(TextBuffer *path, const char *title);
 
 #endif

@@ -131,16 +131,16 @@ void sash_family_attach(Object *child, Object *parent);         /* links only; N
 Object *sash_family_next(const Object *root, const Object *at); /* a walk, parents first */
 Object *sash_family_first_leaf(Object *root);                   /* a walk, children first */
 Object *sash_family_next_upward(const Object *root, const Object *at);
-bool sash_family_related(const Object *a,
-                         const Object *b); /* the same, or an ancestor of the other */
+/* The same, or an ancestor of the other. */
+bool sash_family_related(const Object *a, const Object *b);
 
 /* ---- collider.c ---- */
 
 Matrix sash_collider_matrix(const SashCollider *collider, Transform world);
 void sash_collider_reshape(SashCollider *collider); /* after its world angle or scale changed */
 void sash_collider_refile(SashCollider *collider);  /* after its object's group or life changed */
-void sash_collider_set_field(SashCollider *collider,
-                             Field *field); /* in place of shapes; or NULL */
+/* In place of shapes; or NULL. */
+void sash_collider_set_field(SashCollider *collider, Field *field);
 void sash_collider_copy(SashCollider *copy, const SashCollider *original);
 void sash_collider_free(SashCollider *collider);
 

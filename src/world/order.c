@@ -10,7 +10,7 @@ static int find_sorted_layer(const World *world, int layer)
     return index;
 }
 
-bool sash_scene_sort_layer(SashScene *scene, int layer, bool by_y)
+bool sash_scene_set_layer_sorted(SashScene *scene, int layer, bool by_y)
 {
     World *world = sash_world_for_change(__func__, scene);
     if (!world)

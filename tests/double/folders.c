@@ -61,5 +61,5 @@ bool sash_platform_folder_list(const char *path, TextList *names)
 
 char *sash_platform_saves_folder(const char *chosen)
 {
-    return sash_text_copy(chosen ? chosen : "/nowhere");
+    return sash_text_copy(chosen ? chosen : "saves");
 }

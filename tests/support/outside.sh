@@ -29,6 +29,7 @@ eventually() {
 exits_with() {
     local status=0
     timeout 60 wine "$game" "${@:3}" >said 2>&1 || status=$?
+    sed -i '/^ALSA lib /d' said # Wine's complaints where there is no sound card
     [[ $status == "$1" ]] || fail "${*:3} exited with $status: $(cat said)"
     [[ -z $2 ]] || grep -qF -- "$2" said || fail "${*:3} said: $(cat said)"
     echo "ok ${*:3}"

@@ -13,10 +13,10 @@ bool art_load(void)
     art.gem = sash_texture_load("res/gem.png");
 
     return art.monster && art.ship && art.missile && art.brick && art.gem &&
-           sash_sheet_add_clip(art.people, "stand", 0, 0, 1, SASH_PLAY_FORWARD) &&
-           sash_sheet_add_clip(art.people, "run", 1, 2, 0.11f, SASH_PLAY_FORWARD) &&
-           sash_sheet_add_clip(art.people, "jump", 3, 3, 1, SASH_PLAY_FORWARD) &&
-           sash_sheet_add_clip(art.people, "stranger", 4, 4, 1, SASH_PLAY_FORWARD);
+           sash_sheet_add_clip(art.people, "stand", 0, 0, 1, SASH_FRAMES_FORWARD) &&
+           sash_sheet_add_clip(art.people, "run", 1, 2, 0.11f, SASH_FRAMES_FORWARD) &&
+           sash_sheet_add_clip(art.people, "jump", 3, 3, 1, SASH_FRAMES_FORWARD) &&
+           sash_sheet_add_clip(art.people, "stranger", 4, 4, 1, SASH_FRAMES_FORWARD);
 }
 
 SashDrawOptions art_scaled(float scale)

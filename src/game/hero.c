@@ -5,7 +5,7 @@
 
 static const float run_speed = 96, jump_speed = 310, short_jump_speed = 110, fastest_fall = 300;
 static const float ground_grip = 900, air_grip = 650; /* pixels a second, each second */
-static const float coyote_seconds = 0.1f, buffer_seconds = 0.12f;
+static const float coyote_seconds = 0.1f, buffer_seconds = 0.12f, grace_seconds = 1.2f;
 
 typedef struct {
     SashObject base;
@@ -131,6 +131,7 @@ static void wake_at_checkpoint(Hero *hero)
     sash_object_teleport(&hero->base, level->checkpoint);
     sash_object_set_visible(&hero->base, true);
     sash_collider_set_enabled(sash_object_collider(&hero->base), true);
+    sash_timer_start(&hero->unhurtable, grace_seconds); /* a slime may be passing */
     sash_camera_snap(&level->base);
     sash_camera_fade(&level->base, SASH_COLOR_NONE, 0.4f);
 }
@@ -148,7 +149,7 @@ static void hero_touch(SashObject *self, const SashContact *contact)
                                                  : sash_vec2(away * 130, -170);
     hero->jumping = false;
     sash_timer_start(&hero->stunned, group == GROUP_SPIKES ? 0 : 0.25f);
-    sash_timer_start(&hero->unhurtable, 1.2f);
+    sash_timer_start(&hero->unhurtable, grace_seconds);
     lose_hearts(hero, 1);
 }
 

@@ -131,7 +131,7 @@ static void ending_update(SashScene *self, float dt)
 {
     Title *title = (Title *)self;
     drift(title, dt);
-    ui_begin_menu(&title->menu, 420, 340);
+    ui_begin_menu(&title->menu, 440, 340);
     if (sash_menu_button(&title->menu, words("To the title", "처음 화면으로")))
         sash_scene_change(&title_vtbl);
 }
@@ -141,8 +141,8 @@ static void ending_render_ui(SashScene *self, SashCanvas *canvas)
     char coins[64];
     snprintf(coins, sizeof coins, "%s %d", words("Coins found:", "모은 동전:"), progress_coins());
     ui_text(canvas, words("The lights are home again.", "모든 불빛이 제자리로 돌아왔습니다."),
-            sash_vec2(CANVAS_WIDTH / 2.0f, 220), 56, SASH_ALIGN_CENTER);
-    ui_text(canvas, coins, sash_vec2(CANVAS_WIDTH / 2.0f, 320), 30, SASH_ALIGN_CENTER);
+            sash_vec2(CANVAS_WIDTH / 2.0f, 310), 56, SASH_ALIGN_CENTER);
+    ui_text(canvas, coins, sash_vec2(CANVAS_WIDTH / 2.0f, 384), 30, SASH_ALIGN_CENTER);
     sash_draw_menu(canvas, &((Title *)self)->menu);
 }
 

@@ -47,15 +47,14 @@ SashVec2 sash_transform_to_local(Transform transform, SashVec2 world)
 float sash_float_above(double value)
 {
     float nearest = to_float(value);
-    if (nearest >= value || nearest == FLT_MAX)
-        return nearest;
-    if (nearest == 0)
-        return FLT_MIN;
+    if (nearest == 0 || nearest == FLT_MAX)
+        return nearest == 0 && value > 0 ? FLT_MIN : nearest;
 
-    /* Floats of one sign are ordered as their bits are. */
+    /* Floats of one sign are ordered as their bits are. Half of all values were rounded down, so
+     * this takes no branch on that. */
     int32_t bits;
     memcpy(&bits, &nearest, sizeof bits);
-    bits += nearest > 0 ? 1 : -1;
+    bits += (nearest < value) * (1 - 2 * (bits < 0));
     memcpy(&nearest, &bits, sizeof bits);
     return nearest;
 }

@@ -48,6 +48,14 @@ void sash_body_set_shapes(Body *body, const Shape *shapes, int first, int count,
     body->extent = sash_rect_around(body->figure->bounds);
 }
 
+bool sash_body_turn(Body *body, const Shape *shape, const Matrix *matrix)
+{
+    if (!sash_figure_turn(body->figure, shape, matrix))
+        return false;
+    body->extent = sash_rect_around(body->figure->bounds);
+    return true;
+}
+
 void sash_body_set_field(Body *body, Field *field)
 {
     if (!body->figure)
@@ -91,7 +99,7 @@ void sash_body_find_pieces(const Body *body, Box region, PieceList *found)
     sash_figure_find(body->figure, box_moved(region, times(origin, -1)), found);
     for (int i = first; i < found->count; i++) {
         Piece *piece = &found->items[i];
-        piece->origin = plus(piece->origin, origin);
+        piece->origin = body->figure->field ? plus(piece->origin, origin) : origin;
         piece->one_way |= body->one_way;
         piece->body = body;
     }

@@ -2,6 +2,7 @@
 #ifndef SASH_COLLISION_BODY_H_INCLUDED
 #define SASH_COLLISION_BODY_H_INCLUDED
 
+#include "base/compiler.h"
 #include "collision/shape.h"
 
 #include <stdint.h>
@@ -29,7 +30,8 @@ typedef struct Body {
     bool has_kin : 1;  /* its object has had a parent or a child */
     bool is_mover : 1; /* it steers around solids, so its path need not be straight */
 
-    bool active;   /* these two are its object's: enabled, and alive */
+    bool active; /* these three are its object's: enabled, and alive */
+    bool has_listeners;
     uint8_t hears; /* the phases that a vtable slot or a listener wants */
 } Body;
 
@@ -43,6 +45,8 @@ typedef ARRAY(BodyPair) PairList;
  */
 void sash_body_set_shapes(Body *body, const Shape *shapes, int first, int count,
                           const Matrix *matrix, PointerList *spare_figures);
+/* A shortcut for one that is one polygon piece, and stays so under the new matrix. Else false. */
+bool sash_body_turn(Body *body, const Shape *shape, const Matrix *matrix);
 void sash_body_set_field(Body *body, Field *field); /* or NULL; then set its shapes again */
 /* A small figure becomes a spare, so that a stream of turned bullets allocates nothing. */
 void sash_body_free(Body *body, PointerList *spare_figures);
@@ -83,18 +87,27 @@ static inline Piece body_simple_piece(const Body *body) /* FORM_BOX and FORM_CIR
                    .body = body};
 }
 
-/* False unless it is one convex piece, as most are. */
-static inline bool body_only_piece(const Body *body, Piece *piece)
+/* NULL unless it is one convex piece, as most are. It has only its place and its form. */
+static inline const Piece *body_only_piece(const Body *body, Piece *room)
 {
-    if (body->form != FORM_FIGURE) {
-        *piece = body_simple_piece(body);
-        return body->form != FORM_EMPTY;
+    if (body->form == FORM_FIGURE) {
+        room = body->figure->pieces.count == 1 ? body->figure->pieces.items : NULL;
+    } else {
+        room->box = box_of(body->extent);
+        room->kind = body->form == FORM_BOX ? PIECE_BOX : PIECE_CIRCLE;
+        room->points = NULL;
+        room->point_count = 0;
     }
-    if (body->figure->pieces.count != 1)
-        return false;
-    *piece = body->figure->pieces.items[0];
-    piece->origin = point_of(body->position);
-    return true;
+    if (room)
+        room->origin = point_of(body->position);
+    return body->form != FORM_EMPTY ? room : NULL;
+}
+
+/* A figure, its piece and its corners were allocated in turn, and mostly lie together. */
+static inline void prefetch_figure(const Body *body)
+{
+    for (int line = 0; body->form == FORM_FIGURE && line < 6; line++)
+        prefetch((const void *)((uintptr_t)body->figure + (uintptr_t)line * CACHE_LINE));
 }
 
 #endif

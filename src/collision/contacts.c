@@ -47,7 +47,7 @@ enum { PAIRS_AHEAD = 16 };
 
 static void prefetch_body(const Body *body)
 {
-    prefetch(&body->id);
+    prefetch(&body->figure);
     prefetch(&body->hears);
 }
 
@@ -60,6 +60,11 @@ static void find_overlaps(Contacts *contacts, const Space *space, const PairList
         const BodyPair *soon = &pairs->items[MIN(i + PAIRS_AHEAD, pairs->count - 1)];
         prefetch_body(soon->a);
         prefetch_body(soon->b);
+        if (space->has_figures) {
+            soon = &pairs->items[MIN(i + PAIRS_AHEAD / 2, pairs->count - 1)];
+            prefetch_figure(soon->a);
+            prefetch_figure(soon->b);
+        }
 
         Body *both[2] = {pairs->items[i].a, pairs->items[i].b};
         bool swapped = both[0]->id > both[1]->id;
@@ -69,8 +74,8 @@ static void find_overlaps(Contacts *contacts, const Space *space, const PairList
         if (low->has_kin && high->has_kin && contacts->related(low, high))
             continue;
         Contact *contact = &contacts->found.items[count];
-        *contact = (Contact){low, high, .impact = -1,
-                             .due = sash_narrow_overlap(&contacts->narrow, low, high)};
+        *contact =
+            (Contact){low, high, .impact = -1, .due = narrow_overlap(&contacts->narrow, low, high)};
         count += low->swept || high->swept ? test_paths(contacts, space, contact) : contact->due;
     }
     contacts->found.count = count;

@@ -1,5 +1,7 @@
 #include "collision/convex.h"
 
+#include "base/compiler.h"
+
 /* A face that never is the shallowest, for an edge that a zero scale has shrunk to nothing. */
 static const Face no_face = {{0, 0}, DBL_MAX};
 
@@ -34,8 +36,8 @@ static inline Point edge_after(const Piece *piece, int index)
 static inline double lowest_along(const Piece *piece, Point direction)
 {
     if (piece->kind == PIECE_BOX)
-        return direction.x * (direction.x > 0 ? piece->box.min.x : piece->box.max.x) +
-               direction.y * (direction.y > 0 ? piece->box.min.y : piece->box.max.y);
+        return MIN(direction.x * piece->box.min.x, direction.x * piece->box.max.x) +
+               MIN(direction.y * piece->box.min.y, direction.y * piece->box.max.y);
     double lowest = dot(direction, corner(piece, 0));
     for (int i = 1; i < piece->point_count; i++) {
         double height = dot(direction, piece->points[i]);
@@ -124,28 +126,71 @@ Face sash_convex_face(const Piece *a, const Piece *b, int index)
                                    : reversed(edge_face(b, a, index - corner_count(b)));
 }
 
+typedef struct {
+    double depth;
+    int index;
+} Shallowest;
+
+/* The depths of edge_face, for all of a host's edges, without their normals or any branch on them.
+ */
+static ALWAYS_INLINE Shallowest try_edges(Shallowest best, int first_index, const Piece *guest,
+                                          const Piece *host)
+{
+    Point own[4], offset = minus(host->origin, guest->origin);
+    const Point *corners = host->kind == PIECE_POLYGON ? host->points : own;
+    double radius = guest->kind == PIECE_CIRCLE ? radius_of(guest) : 0;
+    box_corners(host->box, own);
+    for (int i = 0, count = corner_count(host); i < count; i++) {
+        Point edge = minus(corners[i + 1 < count ? i + 1 : 0], corners[i]),
+              outward = {edge.y, -edge.x};
+        double reach = dot(outward, plus(corners[i], offset)) - lowest_along(guest, outward),
+               length = length_of(outward);
+        double depth = length > 0 ? reach / length + radius : DBL_MAX;
+        best.index += (first_index + i - best.index) & -(int)(depth < best.depth);
+        best.depth = MIN(depth, best.depth);
+    }
+    return best;
+}
+
 Face sash_convex_parting(const Piece *a, const Piece *b)
 {
-    Face shallowest = no_face;
-    for (int i = 0, count = sash_convex_face_count(a, b); i < count; i++) {
-        Face face = sash_convex_face(a, b, i);
-        if (face.depth < shallowest.depth)
-            shallowest = face;
+    Shallowest best = {DBL_MAX, -1};
+    Face of_corner = no_face;
+    if (a->kind == PIECE_BOX && b->kind == PIECE_BOX) {
+        for (int i = 0; i < 4; i++) {
+            double depth = box_face(a, b, i).depth;
+            best.index += (i - best.index) & -(int)(depth < best.depth);
+            best.depth = MIN(depth, best.depth);
+        }
+    } else if (a->kind == PIECE_CIRCLE || b->kind == PIECE_CIRCLE) {
+        const Piece *circle = a->kind == PIECE_CIRCLE ? a : b, *host = circle == a ? b : a;
+        if (host->kind != PIECE_CIRCLE)
+            best = try_edges(best, 0, circle, host);
+        of_corner = circle == a ? corner_face(a, b) : reversed(corner_face(b, a));
+    } else {
+        best = try_edges(try_edges(best, 0, a, b), corner_count(b), b, a);
     }
-    return is_zero(shallowest.normal) ? (Face){{0, -1}, 0} : shallowest;
+    Face face = of_corner.depth < best.depth || best.index < 0 ? of_corner
+                                                               : sash_convex_face(a, b, best.index);
+    return is_zero(face.normal) ? (Face){{0, -1}, 0} : face;
 }
 
 /* ---- overlap: the same answer as a positive depth, without the square roots ---- */
 
-static bool edge_parts(const Piece *guest, const Piece *host)
+static ALWAYS_INLINE bool edge_parts(const Piece *guest, const Piece *host)
 {
     /* A box's own edges are those of its bounds, which have been tried. */
-    for (int i = 0; i < host->point_count; i++) {
-        Point outward;
-        if (reach_behind(guest, host, i, &outward) <= 0 && !is_zero(outward))
-            return true;
+    Point offset = minus(host->origin, guest->origin);
+    bool parts = false;
+    for (int i = 0, count = host->point_count, before = count - 1; i < count; before = i++) {
+        Point edge = minus(host->points[i], host->points[before]), outward = {edge.y, -edge.x};
+        parts |=
+            (dot(outward, plus(host->points[before], offset)) <= lowest_along(guest, outward)) &
+            (dot(edge, edge) > 0);
+        if (parts && count > 8) /* for a few edges, leaving early costs more than it saves */
+            break;
     }
-    return false;
+    return parts;
 }
 
 static bool circle_overlaps(const Piece *circle, const Piece *host)

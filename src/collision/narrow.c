@@ -1,7 +1,5 @@
 #include "collision/narrow.h"
 
-#include "base/compiler.h"
-
 static const PieceList *pieces_near(PieceList *list, const Body *body, Box region)
 {
     list->count = 0;
@@ -16,11 +14,12 @@ static const PieceList *pieces_along(PieceList *list, const Body *body, Box regi
     return list;
 }
 
-static NEVER_INLINE bool pieces_overlap(Narrow *narrow, const Body *a, const Body *b)
+bool sash_narrow_pieces_overlap(Narrow *narrow, const Body *a, const Body *b)
 {
-    Piece first, second;
-    if (body_only_piece(a, &first) && body_only_piece(b, &second))
-        return sash_convex_overlap(&first, &second);
+    Piece room[2];
+    const Piece *first = body_only_piece(a, &room[0]), *second = body_only_piece(b, &room[1]);
+    if (first && second)
+        return sash_convex_overlap(first, second);
 
     bool a_fewer = sash_body_piece_count(a) <= sash_body_piece_count(b);
     const Body *fewer = a_fewer ? a : b, *more = a_fewer ? b : a;
@@ -32,25 +31,6 @@ static NEVER_INLINE bool pieces_overlap(Narrow *narrow, const Body *a, const Bod
                 return true;
     }
     return false;
-}
-
-/* The commonest pairs are decided from the bodies alone, by the same sums as in convex.c. */
-bool sash_narrow_overlap(Narrow *narrow, const Body *a, const Body *b)
-{
-    if (a->form != FORM_BOX && b->form != FORM_BOX)
-        return pieces_overlap(narrow, a, b);
-    const Body *box = b->form == FORM_BOX ? b : a, *other = box == b ? a : b;
-    if (other->form != FORM_BOX && other->form != FORM_CIRCLE)
-        return pieces_overlap(narrow, a, b);
-    bool bounds_overlap = boxes_overlap(
-        box_of(a->extent),
-        box_moved(box_of(b->extent), minus(point_of(b->position), point_of(a->position))));
-    if (other->form == FORM_BOX)
-        return bounds_overlap;
-    return bounds_overlap &
-           circle_overlaps_box(box_of(other->extent),
-                               minus(point_of(other->position), point_of(box->position)),
-                               box_of(box->extent));
 }
 
 /* Works as b sees it: b stands where it is now, and a comes along the difference of the paths. */
@@ -215,14 +195,15 @@ static float enough(float from, double distance)
 
 SashVec2 sash_narrow_push(Narrow *narrow, const Body *a, const Body *b)
 {
-    Piece first, second;
+    Piece room[2];
+    const Piece *first = body_only_piece(a, &room[0]), *second = body_only_piece(b, &room[1]);
     Point push = {0, 0};
-    bool one_pair = body_only_piece(a, &first) && body_only_piece(b, &second);
+    bool one_pair = first && second;
     if (!one_pair) {
         push = part_bodies(narrow, a, b, NULL);
         one_pair = narrow->first.count == 1 && narrow->second.count == 1;
-    } else if (sash_convex_overlap(&first, &second)) {
-        Face face = sash_convex_parting(&first, &second);
+    } else if (sash_convex_overlap(first, second)) {
+        Face face = sash_convex_parting(first, second);
         push = times(face.normal, face.depth);
     }
     if (push.x != 0 && push.y != 0 && one_pair)

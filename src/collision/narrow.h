@@ -2,6 +2,7 @@
 #ifndef SASH_COLLISION_NARROW_H_INCLUDED
 #define SASH_COLLISION_NARROW_H_INCLUDED
 
+#include "base/compiler.h"
 #include "collision/body.h"
 #include "collision/escape.h"
 
@@ -22,7 +23,7 @@ typedef struct {
     Escape escape;
 } Narrow;
 
-bool sash_narrow_overlap(Narrow *narrow, const Body *a, const Body *b);
+bool sash_narrow_pieces_overlap(Narrow *narrow, const Body *a, const Body *b);
 /* Both have just come to where they are, straight along their paths. */
 bool sash_narrow_impact(Narrow *narrow, const Body *a, Point path_a, const Body *b, Point path_b,
                         Impact *impact);
@@ -30,5 +31,24 @@ bool sash_narrow_impact(Narrow *narrow, const Body *a, Point path_a, const Body 
 const ManifoldList *sash_narrow_manifolds(Narrow *narrow, const Body *a, const Body *b);
 SashVec2 sash_narrow_push(Narrow *narrow, const Body *a, const Body *b);
 void sash_narrow_free(Narrow *narrow);
+
+/* The commonest pairs are decided from the bodies alone, by the same sums as in convex.c. */
+static ALWAYS_INLINE bool narrow_overlap(Narrow *narrow, const Body *a, const Body *b)
+{
+    if (a->form != FORM_BOX && b->form != FORM_BOX)
+        return sash_narrow_pieces_overlap(narrow, a, b);
+    const Body *box = b->form == FORM_BOX ? b : a, *other = box == b ? a : b;
+    if (other->form != FORM_BOX && other->form != FORM_CIRCLE)
+        return sash_narrow_pieces_overlap(narrow, a, b);
+    bool bounds_overlap = boxes_overlap(
+        box_of(a->extent),
+        box_moved(box_of(b->extent), minus(point_of(b->position), point_of(a->position))));
+    if (other->form == FORM_BOX)
+        return bounds_overlap;
+    return bounds_overlap &
+           circle_overlaps_box(box_of(other->extent),
+                               minus(point_of(other->position), point_of(box->position)),
+                               box_of(box->extent));
+}
 
 #endif

@@ -43,8 +43,22 @@ static void drop_stale(Neighbours *neighbours)
     neighbours->all.count = kept;
 }
 
-/* The margin is `slack` of the body's shorter side. */
-static void search_anew(Neighbours *neighbours, Grid *resting, BodySet awake, float slack)
+/* A little room all around, and more where it is heading. */
+static SashRect area_for(SashRect bounds, const Body *body)
+{
+    enum { TICKS_AHEAD = 24, MOST_ROOM = 32 }; /* pixels */
+    float side = MIN(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y),
+          room = MIN(side, MOST_ROOM) / 8;
+    Point ahead = times(minus(point_of(body->position), point_of(body->start)), TICKS_AHEAD);
+    double longest = MAX(fabs(ahead.x), fabs(ahead.y)), most = MIN(3 * side, MOST_ROOM);
+    ahead = times(ahead, longest > most ? most / longest : 1);
+    return (SashRect){{bounds.min.x - room + (float)MIN(ahead.x, 0),
+                       bounds.min.y - room + (float)MIN(ahead.y, 0)},
+                      {bounds.max.x + room + (float)MAX(ahead.x, 0),
+                       bounds.max.y + room + (float)MAX(ahead.y, 0)}};
+}
+
+static void search_anew(Neighbours *neighbours, Grid *resting, BodySet awake, bool roomy)
 {
     for (int first = 0;
          first < neighbours->leavers.count && neighbours->all.count <= LIMIT_OVERLAPS;
@@ -53,13 +67,9 @@ static void search_anew(Neighbours *neighbours, Grid *resting, BodySet awake, fl
         int count = MIN(neighbours->leavers.count - first, GRID_BATCH);
         SashRect areas[GRID_BATCH];
         for (int i = 0; i < count; i++) {
-            SashRect bounds = awake.bounds[places[i]];
-            float margin =
-                (float)clamp(MIN(bounds.max.x - bounds.min.x, bounds.max.y - bounds.min.y), 0, 32) *
-                slack;
-            neighbours->areas.items[places[i]] = areas[i] =
-                (SashRect){{bounds.min.x - margin, bounds.min.y - margin},
-                           {bounds.max.x + margin, bounds.max.y + margin}};
+            areas[i] = roomy ? area_for(awake.bounds[places[i]], awake.bodies[places[i]])
+                             : awake.bounds[places[i]];
+            neighbours->areas.items[places[i]] = areas[i];
         }
         const GridVisits *found = sash_grid_find_batch(resting, areas, count);
         ARRAY_RESERVE(neighbours->all, neighbours->all.count + found->count);
@@ -101,10 +111,10 @@ void sash_neighbours_meet(Neighbours *neighbours, Grid *resting, BodySet awake, 
 
     find_leavers(neighbours, awake, same ? neighbours->areas.count : 0);
     drop_stale(neighbours);
-    search_anew(neighbours, resting, awake, same ? 0.75f : 0);
+    search_anew(neighbours, resting, awake, same);
     if (neighbours->all.count > LIMIT_OVERLAPS) { /* only true overlaps may count for the limit */
         find_leavers(neighbours, awake, neighbours->all.count = 0);
-        search_anew(neighbours, resting, awake, 0);
+        search_anew(neighbours, resting, awake, false);
         neighbours->grid = NULL;
     }
     report(neighbours, awake, pairs);

@@ -186,6 +186,29 @@ void sash_figure_add(Figure *figure, const Shape *shape, const Matrix *matrix)
     }
 }
 
+bool sash_figure_turn(Figure *figure, const Shape *shape, const Matrix *given)
+{
+    const Matrix matrix = *given;
+    Piece *piece = figure->pieces.items;
+    if (figure->pieces.count != 1 || piece->kind != PIECE_POLYGON ||
+        cross(matrix.x, matrix.y) < 0 || (shape->kind == SASH_SHAPE_BOX && matrix_upright(&matrix)))
+        return false;
+
+    Point corners[4], *points = figure->points.items;
+    if (shape->kind == SASH_SHAPE_BOX)
+        box_corners(box_of_shape(shape), corners);
+    Box box = {{DBL_MAX, DBL_MAX}, {-DBL_MAX, -DBL_MAX}};
+    for (int i = 0, count = piece->point_count; i < count; i++) {
+        Point point = shape->kind == SASH_SHAPE_BOX
+                          ? corners[i]
+                          : point_of(shape->polygon->points[shape->polygon->parts.items[i + 1]]);
+        points[i] = point = matrix_apply(&matrix, point);
+        box = box_with(box, point);
+    }
+    figure->bounds = piece->box = box;
+    return true;
+}
+
 static int compare_addresses(const void *a, const void *b)
 {
     const Piece *first = *(void *const *)a, *second = *(void *const *)b;

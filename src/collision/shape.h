@@ -40,7 +40,8 @@ typedef struct {
 } Figure;
 
 void sash_figure_add(Figure *figure, const Shape *shape, const Matrix *matrix);
-void sash_figure_add_convex(Figure *figure, const Point *points, int count); /* clockwise */
+bool sash_figure_turn(Figure *figure, const Shape *shape, const Matrix *matrix); /* see body.h */
+void sash_figure_add_convex(Figure *figure, const Point *points, int count);     /* clockwise */
 /* Appends the pieces that may meet `region`, in their order. */
 void sash_figure_find(Figure *figure, Box region, PieceList *found);
 void sash_figure_clear(Figure *figure); /* keeps its memory */

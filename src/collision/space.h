@@ -31,6 +31,7 @@ typedef struct {
     uint64_t clock;                  /* goes up at each collision step, and each mover's move */
     uint64_t step_time;              /* the clock just after the last collision step */
     uint32_t groups_in_use;          /* that have ever had a body */
+    bool has_figures; /* or has had: only then is it worth asking for their memory early */
     Group groups[SASH_GROUP_COUNT];
     PointerList found, spare_figures;
 } Space;

@@ -53,7 +53,22 @@ static void reshape_from(SashCollider *collider, int first)
     Matrix matrix = sash_collider_matrix(collider, around_origin);
     sash_body_set_shapes(&collider->body, collider->shapes, first, collider->shape_count, &matrix,
                          &space_of(collider)->spare_figures);
+    space_of(collider)->has_figures |= collider->body.form == FORM_FIGURE;
     sash_collider_refile(collider);
+}
+
+void sash_collider_turn(SashCollider *collider, float angle, SashVec2 scale)
+{
+    Body *body = &collider->body;
+    if (collider->outdated || body->form != FORM_FIGURE || collider->shape_count != 1) {
+        reshape_from(collider, 0);
+        return;
+    }
+    Matrix matrix = sash_collider_matrix(collider, (Transform){{0, 0}, angle, scale});
+    if (sash_body_turn(body, collider->shapes, &matrix))
+        sash_space_wake(space_of(collider), body);
+    else
+        reshape_from(collider, 0);
 }
 
 void sash_collider_reshape(SashCollider *collider)

@@ -8,7 +8,7 @@ enum { CONTACTS_AHEAD = 12 };
 static void call_side(Object *object, const SashContact *contact)
 {
     SashCollider *collider = &object->collider;
-    int last_listener = collider->listeners ? collider->listeners->last_id : 0;
+    int last_listener = collider->body.has_listeners ? collider->listeners->last_id : 0;
     const SashObjectVtbl *vtbl = contact->self->vtbl;
     void (*slot)(SashObject *, const SashContact *) =
         contact->phase == SASH_PHASE_ENTER  ? vtbl->collision_enter
@@ -74,6 +74,15 @@ static void send_enter_or_stay(World *world, Contact *contact)
          contact->impact >= 0 ? &world->contacts.impacts.items[contact->impact] : NULL);
 }
 
+/* Whoever hears stays will likely ask for a push. */
+static void prefetch_figures(const Contact *contact)
+{
+    if (contact->due && (contact->low->hears | contact->high->hears) & SASH_PHASE_STAY) {
+        prefetch_figure(contact->low);
+        prefetch_figure(contact->high);
+    }
+}
+
 void sash_world_collide(World *world)
 {
     Contacts *contacts = &world->contacts;
@@ -91,6 +100,8 @@ void sash_world_collide(World *world)
         prefetch(&soon->high->hears);
         prefetch(object_public(body_object(soon->low)));
         prefetch(object_public(body_object(soon->high)));
+        if (world->space.has_figures)
+            prefetch_figures(&list[MIN(i + CONTACTS_AHEAD / 2, count - 1)]);
         if (list[i].due)
             send_enter_or_stay(world, &list[i]);
     }

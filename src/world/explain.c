@@ -82,7 +82,7 @@ static const char *explain_meeting(const char *both, const Object *a, const Obje
     const Body *first = &a->collider.body, *second = &b->collider.body;
     World *world = a->world;
     Narrow narrow = {0}; /* not the world's, whose results a game may be holding */
-    bool overlap = sash_narrow_overlap(&narrow, first, second);
+    bool overlap = narrow_overlap(&narrow, first, second);
     sash_narrow_free(&narrow);
     double distance = overlap ? 0 : sash_body_distance(first, second);
     if (distance == DBL_MAX)

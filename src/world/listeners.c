@@ -15,6 +15,7 @@ void sash_listeners_update_hearing(SashCollider *collider)
     for (int i = 0; collider->listeners && i < collider->listeners->count; i++)
         hears |= collider->listeners->items[i].phases;
     collider->body.hears = (uint8_t)hears;
+    collider->body.has_listeners = collider->listeners != NULL;
 }
 
 int sash_collider_listen(SashCollider *collider, unsigned phases, SashListener listener, void *user)
@@ -32,6 +33,7 @@ int sash_collider_listen(SashCollider *collider, unsigned phases, SashListener l
         int id = ++collider->listeners->last_id;
         ARRAY_PUSH(*collider->listeners, (Listener){id, phases, listener, user});
         collider->body.hears |= (uint8_t)phases;
+        collider->body.has_listeners = true;
         return id;
     }
     return -1;

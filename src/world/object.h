@@ -137,8 +137,10 @@ bool sash_family_related(const Object *a, const Object *b);
 /* ---- collider.c ---- */
 
 Matrix sash_collider_matrix(const SashCollider *collider, Transform world);
-void sash_collider_reshape(SashCollider *collider); /* after its world angle or scale changed */
-void sash_collider_refile(SashCollider *collider);  /* after its object's group or life changed */
+void sash_collider_reshape(SashCollider *collider);
+void sash_collider_turn(SashCollider *collider, float angle,
+                        SashVec2 scale);           /* to its world's new ones */
+void sash_collider_refile(SashCollider *collider); /* after its object's group or life changed */
 /* In place of shapes; or NULL. */
 void sash_collider_set_field(SashCollider *collider, Field *field);
 void sash_collider_copy(SashCollider *copy, const SashCollider *original);

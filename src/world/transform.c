@@ -23,15 +23,20 @@ void sash_object_skip_interpolation(Object *object)
     object->previous_position.x = NAN;
 }
 
+static void turn(Object *object, float angle, SashVec2 scale)
+{
+    if (object->collider.body.form == FORM_EMPTY)
+        return;
+    object->turned_at = object->world->space.clock + 1;
+    sash_collider_turn(&object->collider, angle, scale);
+}
+
 static void follow(Object *object, Transform was, Transform now)
 {
     if (!vec2_equal(was.position, now.position))
         space_move(&object->world->space, &object->collider.body, now.position);
-    if ((was.angle != now.angle || !vec2_equal(was.scale, now.scale)) &&
-        object->collider.body.form != FORM_EMPTY) {
-        object->turned_at = object->world->space.clock + 1;
-        sash_collider_reshape(&object->collider);
-    }
+    if (was.angle != now.angle || !vec2_equal(was.scale, now.scale))
+        turn(object, now.angle, now.scale);
 }
 
 void sash_object_place(Object *object, Transform local)
@@ -128,7 +133,13 @@ bool sash_object_set_angle(SashObject *object, float angle)
         return sash_fail(
             "%s: the angle is %g. Use a finite number of radians, not NaN or infinity.", __func__,
             angle);
-    sash_object_place(state, (Transform){state->local.position, angle, state->local.scale});
+    if (state->collider.body.has_kin) {
+        sash_object_place(state, (Transform){state->local.position, angle, state->local.scale});
+    } else if (angle != state->local.angle) { /* cut down, as in sash_object_set_position */
+        remember_place(state);
+        state->local.angle = angle;
+        turn(state, angle, state->local.scale);
+    }
     return true;
 }
 

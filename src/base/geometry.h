@@ -10,6 +10,8 @@
 #include <float.h>
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
@@ -55,9 +57,12 @@ static inline float to_float(double value) /* never infinite */
     return (float)clamp(value, -FLT_MAX, FLT_MAX);
 }
 
+/* Only an exponent of all ones carries into the sign's place. */
 static inline bool vec2_finite(SashVec2 v)
 {
-    return fabsf(v.x) <= FLT_MAX && fabsf(v.y) <= FLT_MAX;
+    uint64_t bits;
+    memcpy(&bits, &v, sizeof bits);
+    return !(((bits & 0x7F8000007F800000u) + 0x0080000000800000u) & 0x8000000080000000u);
 }
 
 static inline bool vec2_equal(SashVec2 a, SashVec2 b)

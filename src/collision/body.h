@@ -68,8 +68,11 @@ static inline Field *body_field(const Body *body)
 /* Rounding keeps order, so bounds that are apart in floats are apart in fact. */
 static inline SashRect body_bounds(const Body *body)
 {
-    return (SashRect){sash_vec2_add(body->position, body->extent.min),
-                      sash_vec2_add(body->position, body->extent.max)};
+    __m128 position = _mm_loadl_pi(_mm_setzero_ps(), (const __m64 *)&body->position);
+    SashRect bounds;
+    _mm_storeu_ps(&bounds.min.x,
+                  _mm_add_ps(_mm_movelh_ps(position, position), _mm_loadu_ps(&body->extent.min.x)));
+    return bounds;
 }
 
 static inline Box body_box(const Body *body) /* its bounds, unrounded */

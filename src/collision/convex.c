@@ -184,9 +184,10 @@ static ALWAYS_INLINE bool edge_parts(const Piece *guest, const Piece *host)
     bool parts = false;
     for (int i = 0, count = host->point_count, before = count - 1; i < count; before = i++) {
         Point edge = minus(host->points[i], host->points[before]), outward = {edge.y, -edge.x};
-        parts |=
-            (dot(outward, plus(host->points[before], offset)) <= lowest_along(guest, outward)) &
-            (dot(edge, edge) > 0);
+        bool beyond =
+                 dot(outward, plus(host->points[before], offset)) <= lowest_along(guest, outward),
+             has_length = dot(edge, edge) > 0;
+        parts |= beyond & has_length;
         if (parts && count > 8) /* for a few edges, leaving early costs more than it saves */
             break;
     }

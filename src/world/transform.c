@@ -62,7 +62,7 @@ void sash_object_place(Object *object, Transform local)
     }
 }
 
-static bool set_position(const char *function, SashObject *object, SashVec2 position)
+static NEVER_INLINE bool set_position(const char *function, SashObject *object, SashVec2 position)
 {
     Object *state = sash_object_for_change(function, object);
     if (!state || !sash_check_finite(function, "position", position))

@@ -56,12 +56,14 @@ typedef struct {
 extern Settings settings;
 extern Progress progress;
 extern bool save_failed; /* the last one */
+extern bool progress_unreadable;
 extern const char *const action_names[ACTION_COUNT];
 
 void settings_load(void);
 void settings_apply(void);
 void settings_store(void);
 void settings_reset_keys(void);
+void progress_reset(void);
 void progress_store(void);
 int progress_coins(void);
 SashBinding binding_of(const char *action, bool on_pad); /* its first such */

@@ -2,6 +2,7 @@
 #include "game.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static const float fade_seconds = 0.5f;
 
@@ -51,7 +52,9 @@ static void spawn_hero(SashScene *scene, const SashMapObject *object)
 {
     Level *level = (Level *)scene;
     const SashMapObject *lamp = sash_map_object(level->map, progress.lamp);
-    level->checkpoint = (lamp ? lamp : object)->position;
+    /* After the map or the save has been edited, that id may be a coin's over a pit. */
+    bool is_lamp = lamp && strcmp(lamp->class_name, "lamp") == 0;
+    level->checkpoint = (is_lamp ? lamp : object)->position;
     level->hero =
         sash_object_id(sash_object_spawn(scene, &hero_vtbl, GROUP_HERO, level->checkpoint, object));
 }

@@ -50,24 +50,41 @@ const SashSceneVtbl pause_vtbl = {.name = "pause",
 
 /* ---- the options ---- */
 
+static bool same_button(SashBinding a, SashBinding b)
+{
+    return a.device == b.device && a.button == b.button;
+}
+
 static bool is_bound_to(const char *action, SashBinding binding)
 {
     SashBinding found[8];
     int count = sash_action_bindings(action, found, 8);
     for (int i = 0; i < count && i < 8; i++)
-        if (found[i].device == binding.device && found[i].button == binding.button)
+        if (same_button(found[i], binding))
             return true;
     return false;
 }
 
-/* An action that has the new key already gets the old one in exchange. */
+/* The action keeps its other keys. If it loses the one that the menu shows, it gets `spare`. */
+static void take_from(const char *action, SashBinding taken, SashBinding spare)
+{
+    bool shown = same_button(binding_of(action, taken.device == SASH_DEVICE_PAD), taken);
+    SashBinding found[8];
+    int count = sash_action_bindings(action, found, 8);
+    sash_action_clear(action);
+    for (int i = 0; i < count && i < 8; i++)
+        if (!same_button(found[i], taken))
+            sash_action_bind(action, found[i]);
+        else if (shown)
+            sash_action_bind(action, spare);
+}
+
 static void rebind(const char *action, SashBinding binding)
 {
     SashBinding old = binding_of(action, binding.device == SASH_DEVICE_PAD);
     binding.pad = SASH_PAD_ANY;
     for (int i = 0; i < ACTION_COUNT; i++)
-        if (is_bound_to(action_names[i], binding))
-            sash_action_rebind(action_names[i], old);
+        take_from(action_names[i], binding, old);
     sash_action_rebind(action, binding);
 }
 
@@ -111,6 +128,9 @@ static void options_update(SashScene *self, float dt)
     if (!overlay->rebinding) {
         list_options(overlay);
     } else if (sash_binding_pressed(&binding)) {
+        if (same_button(binding, sash_binding_key(SASH_KEY_F1)) ||
+            same_button(binding, sash_binding_key(SASH_KEY_F2)))
+            return; /* they are Sash's, for the outlines and the inspector */
         if (!is_bound_to("pause", binding))
             rebind(overlay->rebinding, binding);
         overlay->rebinding = NULL;

@@ -3,7 +3,7 @@
 
 Settings settings;
 Progress progress;
-bool save_failed;
+bool save_failed, progress_unreadable;
 
 const char *const action_names[ACTION_COUNT] = {"left", "right", "jump", "sword", "talk", "down"};
 static const char *const coin_keys[LEVEL_COUNT] = {"coins1", "coins2", "coins3"};
@@ -59,6 +59,7 @@ void settings_apply(void)
 static void progress_load(void)
 {
     SashSave *save = sash_save_open("progress");
+    progress_unreadable = !save;
     progress.level = (int)sash_clamp((float)sash_save_int(save, "level", 0), 0, LEVEL_COUNT);
     progress.lamp = (int)sash_save_int(save, "lamp", 0);
     for (int i = 0; i < LEVEL_COUNT; i++)
@@ -90,12 +91,22 @@ static void commit(SashSave *save)
 void settings_store(void)
 {
     SashSave *save = sash_save_open("options");
+    if (!save && sash_save_delete("options")) /* a damaged slot stays shut until it is deleted */
+        save = sash_save_open("options");
     sash_save_set_float(save, "music", settings.music);
     sash_save_set_float(save, "effects", settings.effects);
     sash_save_set_bool(save, "korean", settings.korean);
     sash_save_set_bool(save, "fullscreen", sash_window_fullscreen());
     sash_actions_store(save);
     commit(save);
+}
+
+/* A save that can be read stays until the first lamp. One that cannot would block all saving. */
+void progress_reset(void)
+{
+    progress = (Progress){0};
+    if (progress_unreadable)
+        progress_unreadable = !sash_save_delete("progress");
 }
 
 void progress_store(void)

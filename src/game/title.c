@@ -71,7 +71,7 @@ static void list_choices(Title *title)
     if (under_way && sash_menu_button(menu, words("Continue", "이어서 하기")))
         level_resume();
     if (sash_menu_button(menu, words("New game", "새로 시작"))) {
-        progress = (Progress){0};
+        progress_reset();
         level_resume();
     }
     if (sash_menu_button(menu, words("Options / 설정", "설정 / Options")))
@@ -105,6 +105,12 @@ static void title_render_ui(SashScene *self, SashCanvas *canvas)
         sash_lerp(-60, 168, sash_ease(SASH_EASE_BOUNCE, sash_timer_fraction(&title->arriving)));
     sash_draw_texture(canvas, assets.logo, sash_vec2(CANVAS_WIDTH / 2.0f, y), &options);
     sash_draw_menu(canvas, &title->menu);
+
+    if (progress_unreadable && !title->in_gallery)
+        ui_text(canvas,
+                words("The saved game cannot be read. A new game will replace it.",
+                      "저장된 게임을 읽을 수 없습니다. 새로 시작하면 지워집니다."),
+                sash_vec2(CANVAS_WIDTH / 2.0f, 284), 22, SASH_ALIGN_CENTER);
 
     char hint[256];
     snprintf(hint, sizeof hint, "%s, %s: %s      %s: %s      %s: %s", name_of_key("left"),

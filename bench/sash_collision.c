@@ -2,7 +2,8 @@
  *
  *   sash_collision WORKLOAD
  *
- * Prints "ms_per_tick begins ends slowest_ms bytes_per_object allocations", the last of the timed ticks. */
+ * Prints "ms_per_tick begins ends slowest_ms bytes_per_object allocations", the last of the timed
+ * ticks. */
 #include "hard_workloads.h"
 #include "timing.h"
 
@@ -98,7 +99,8 @@ int main(int count, char **arguments)
 
     double median = work_median(times, work.ticks);
     printf("%.4f %ld %ld %.4f %d %d\n", median, enters / 2, exits / 2, times[work.ticks - 1],
-           (int)((sash_memory_use().bytes - bytes) / (size_t)work.count), (int)(sash_memory_use().allocations - allocations));
+           (int)((sash_memory_use().bytes - bytes) / (size_t)work.count),
+           (int)(sash_memory_use().allocations - allocations));
     sash_shutdown();
     free(work.bodies);
     return 0;

@@ -2,8 +2,8 @@
  *
  * Groups that are paired with the same groups are taken together, as a team, so that pairing all 32
  * with each other costs what one does. Awake bodies meet each other through the strips (strips.h).
- * They meet resting ones by looking themselves up in the grid (grid.h, neighbours.h), or, where the resting are
- * much the fewer, through the strips too. */
+ * They meet resting ones by looking themselves up in the grid (grid.h, neighbours.h), or, where the
+ * resting are much the fewer, through the strips too. */
 #ifndef SASH_COLLISION_BROAD_H_INCLUDED
 #define SASH_COLLISION_BROAD_H_INCLUDED
 

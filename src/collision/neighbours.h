@@ -1,8 +1,9 @@
 /* Which resting bodies the awake ones meet, without searching the grid for each in every tick.
  *
- * Each place in the awake list has a neighbourhood: a rectangle a little larger than the bounds that
- * it was made for, and the resting bodies in it. While the grid stays as it is, any bounds inside that
- * rectangle can meet only those. So it does not even matter whether the place still has the same body. */
+ * Each place in the awake list has a neighbourhood: a rectangle a little larger than the bounds
+ * that it was made for, and the resting bodies in it. While the grid stays as it is, any bounds
+ * inside that rectangle can meet only those. So it does not even matter whether the place still has
+ * the same body. */
 #ifndef SASH_COLLISION_NEIGHBOURS_H_INCLUDED
 #define SASH_COLLISION_NEIGHBOURS_H_INCLUDED
 

@@ -104,11 +104,10 @@ static bool read_flag(Flags *flags, Flag flag, const char *value, const SashConf
         return read_count(known[flag].name, value, &flags->pauses, &flags->pause_at);
     if (flag == FLAG_SCENE)
         return read_scene(flags, value, config);
-    const char **paths[FLAG_COUNT] = {[FLAG_SCREENSHOT] = &flags->screenshot,
-                                      [FLAG_TRACE] = &flags->trace,
-                                      [FLAG_RECORD] = &flags->record,
-                                      [FLAG_REPLAY] = &flags->replay};
-    *paths[flag] = value;
+    if (flag == FLAG_RECORD || flag == FLAG_REPLAY)
+        *(flag == FLAG_RECORD ? &flags->record : &flags->replay) = value;
+    else
+        *(flag == FLAG_TRACE ? &flags->trace : &flags->screenshot) = value;
     return true;
 }
 

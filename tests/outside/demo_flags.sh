@@ -13,7 +13,7 @@ exits_with 1 "cannot create the file" --headless --ticks 1 --trace no/such/folde
 exits_with 1 "cannot save the image" --headless --ticks 1 --screenshot no/such/folder.png
 
 mkdir "한글 폴더"
-exits_with 0 "" --headless --ticks 5 --screenshot "한글 폴더/화면.png"
+exits_with 0 "" --headless --scene start --ticks 5 --screenshot "한글 폴더/화면.png"
 [[ $(convert "한글 폴더/화면.png" -format '%w %h %[hex:p{608,328}] %[hex:p{671,391}]' info:) == "1280 720 00FF00 00FF00" ]] ||
     fail "the player's outline is not at the centre"
 

@@ -7,7 +7,7 @@ has_ticks() { (($(grep -c '^tick' run.replay) >= $1)); }
 
 start_recording() {
     : >run.replay
-    wine "$game" --scene "$1" --record run.replay --trace played.txt &
+    wine "$game" --scene "$1" --record run.replay --trace played.txt 2>log &
     player=$!
     window=$(timeout 60 xdotool search --sync --onlyvisible --name '^Sash$')
     xdotool windowactivate --sync "$window"
@@ -16,7 +16,7 @@ start_recording() {
 
 for scene in $(wine "$game" --help | sed -n 's/^Scenes: //p' | tr -d ',\r'); do
     start_recording "$scene"
-    xdotool keydown Up keydown Right sleep 0.3 key space keyup Right sleep 0.3 keyup Up \
+    xdotool keydown Right sleep 0.3 key space sleep 0.1 keydown Up keyup Right sleep 0.3 keyup Up \
         mousemove --window "$window" 500 300 click 1 key F2 click 1 key F3 F4 F4 F2 keydown Left sleep 0.2 keyup Left
     eventually "its keys are recorded" grep -q '^button 50 0' run.replay
     xdotool key alt+F4

@@ -113,7 +113,7 @@ TEST(a_newer_file_is_refused_and_left_untouched)
     CHECK(commit_coins("a", 1) && commit_coins("a", 2));
     SashSave *open_already = sash_save_open("a");
     scratch_text(FILE_A, newer);
-    CHECK(!sash_save_open("a") && !sash_save_commit(open_already));
+    CHECK(!sash_save_open("a") && !sash_save_commit(open_already) && !sash_save_delete("a"));
     CHECK_ERROR("newer format");
     CHECK_TEXT(text_of(SCRATCH "/" FILE_A), newer);
 }

@@ -45,7 +45,7 @@ const void *sash_save_bytes(const SashSave *save, const char *key, size_t *size)
 /* Returns how many slots there are, or -1, and writes the first `capacity` names, in order. They
  * are valid until the next call. */
 int sash_save_slots(const char **found, int capacity);
-bool sash_save_delete(const char *slot); /* true also if there was none */
+bool sash_save_delete(const char *slot); /* true also if there was none; refuses a newer one */
 const char *sash_save_folder(void);      /* to show to the player; "" if there is none */
 
 #ifdef __cplusplus

@@ -21,7 +21,8 @@ static void talk_update(SashScene *self, float dt)
     Talk *talk = (Talk *)self;
     bool pressed = sash_action_pressed("talk") || sash_action_pressed("jump") ||
                    sash_action_pressed("sword") || sash_key_pressed(SASH_KEY_ENTER);
-    if (sash_action_pressed("pause")) {
+    bool all_read = !talk->page[talk->shown];
+    if (sash_action_pressed("pause") || (pressed && all_read)) {
         sash_scene_pop();
     } else if (talk->shown < page_length(talk)) {
         talk->shown = pressed ? page_length(talk) : talk->shown + 1;
@@ -29,11 +30,9 @@ static void talk_update(SashScene *self, float dt)
             talk->shown++;
         if (sash_time_ticks() % 6 == 0)
             play_sound(assets.click, 0.4f + (float)(talk->shown % 3) / 20);
-    } else if (pressed && talk->page[talk->shown]) {
+    } else if (pressed) {
         talk->page += talk->shown + 1;
         talk->shown = 0;
-    } else if (pressed) {
-        sash_scene_pop();
     }
 }
 

@@ -125,11 +125,9 @@ bool sash_slot_write(const char *folder, const char *slot, const TextBuffer *tex
 bool sash_slot_delete(const char *folder, const char *slot)
 {
     Paths paths = paths_of(folder, slot);
-    bool good = true;
-    if (sash_platform_file_exists(paths.now.items))
-        good = examine(paths.now.items) == FILE_DAMAGED
-                   ? set_aside(paths.now.items)
-                   : sash_platform_file_move(paths.now.items, paths.old.items);
+    FileState now = examine(paths.now.items);
+    bool good = now == FILE_MISSING || (now == FILE_DAMAGED && set_aside(paths.now.items)) ||
+                (now == FILE_GOOD && sash_platform_file_move(paths.now.items, paths.old.items));
     if (good && sash_platform_file_exists(paths.old.items))
         good = sash_platform_file_move(paths.old.items, paths.fresh.items);
     sash_platform_file_discard(paths.fresh.items);

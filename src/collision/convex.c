@@ -46,20 +46,13 @@ static inline double lowest_along(const Piece *piece, Point direction)
     return lowest;
 }
 
-/* How far `guest` reaches in behind an edge of `host`, times the edge's length. Leaving the
- * division for later keeps the sign exact. */
-static inline double reach_behind(const Piece *guest, const Piece *host, int index, Point *outward)
-{
-    Point edge = edge_after(host, index);
-    *outward = (Point){edge.y, -edge.x};
-    Point start = plus(corner(host, index), minus(host->origin, guest->origin));
-    return dot(*outward, start) - lowest_along(guest, *outward);
-}
-
+/* How far `guest` reaches in behind an edge of `host`. Dividing by the edge's length last keeps the
+ * sign exact. */
 static Face edge_face(const Piece *guest, const Piece *host, int index)
 {
-    Point outward;
-    double reach = reach_behind(guest, host, index, &outward), length = length_of(outward);
+    Point edge = edge_after(host, index), outward = {edge.y, -edge.x};
+    Point start = plus(corner(host, index), minus(host->origin, guest->origin));
+    double reach = dot(outward, start) - lowest_along(guest, outward), length = length_of(outward);
     if (length == 0)
         return no_face;
     double radius = guest->kind == PIECE_CIRCLE ? radius_of(guest) : 0;

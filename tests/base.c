@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/sort.h"
+#include "base/table.h"
 
 #include <math.h>
 
@@ -70,4 +71,28 @@ TEST(a_message_is_valid_utf8_whatever_went_into_it)
 {
     sash_fail("%s", "한\xB1\xDB\xFF %s \xED\x95");
     CHECK_TEXT(sash_last_error(), "한??? %s ??");
+}
+
+TEST(the_table_agrees_with_a_plain_array_through_adds_and_removes)
+{
+    enum { KEYS = 600 };
+    static const char *const texts[] = {NULL, "", "한글"};
+    SashRandom random = sash_random_seeded(2);
+    char items[2], *expected[KEYS] = {0};
+    Table table = {0};
+    for (int turn = 0; turn < 100000; turn++) {
+        int index = sash_random_int(&random, 0, KEYS - 1);
+        TableKey key = {(uint64_t)(index / 3) << 20, texts[index % 3]};
+        char *item = &items[sash_random_int(&random, 0, 1)];
+        CHECK(sash_table_get(&table, key) == expected[index]);
+        if (sash_random_int(&random, 0, 2) == 0) {
+            sash_table_add(&table, key, item);
+            expected[index] = expected[index] ? expected[index] : item;
+        } else {
+            sash_table_remove(&table, key, item);
+            expected[index] = expected[index] == item ? NULL : expected[index];
+        }
+    }
+    CHECK(table.capacity <= 4 * KEYS);
+    sash_table_free(&table);
 }

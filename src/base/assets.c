@@ -1,13 +1,15 @@
 #include "base/assets.h"
 
 #include "base/error.h"
+#include "base/table.h"
 #include "base/text.h"
 
 #include <string.h>
 
 static struct {
     bool open;
-    ARRAY(Asset *) all; /* as they were made: one comes after those that it holds */
+    Asset *newest; /* the end of a list in which one comes after those that it holds */
+    Table by_address, by_text;
 } assets;
 
 bool sash_assets_check_open(const char *function)
@@ -22,21 +24,45 @@ void sash_assets_open(void)
     assets.open = true;
 }
 
-static void destroy_at(int index)
+static TableKey address_key(const Asset *asset)
 {
-    Asset *asset = assets.all.items[index];
-    ARRAY_REMOVE(assets.all, index);
-    sash_free(asset->key);
-    sash_free(asset->path);
-    sash_free(asset->name);
+    return (TableKey){(uintptr_t)asset};
+}
+
+static TableKey text_key(void (*destroy)(Asset *), AssetText which, const char *text)
+{
+    return (TableKey){(uint64_t)(uintptr_t)destroy * ASSET_TEXTS + which, text};
+}
+
+void sash_assets_set_text(Asset *asset, AssetText which, const char *text)
+{
+    char *old = asset->texts[which];
+    if (old)
+        sash_table_remove(&assets.by_text, text_key(asset->destroy, which, old), asset);
+    asset->texts[which] = text ? sash_text_copy(text) : NULL;
+    if (text)
+        sash_table_add(&assets.by_text, text_key(asset->destroy, which, asset->texts[which]),
+                       asset);
+    sash_free(old);
+}
+
+static void destroy_asset(Asset *asset)
+{
+    if (asset->older)
+        asset->older->newer = asset->newer;
+    *(asset->newer ? &asset->newer->older : &assets.newest) = asset->older;
+    sash_table_remove(&assets.by_address, address_key(asset), asset);
+    for (int which = 0; which < ASSET_TEXTS; which++)
+        sash_assets_set_text(asset, (AssetText)which, NULL);
     asset->destroy(asset);
 }
 
 void sash_assets_close(void)
 {
-    while (assets.all.count > 0)
-        destroy_at(assets.all.count - 1);
-    ARRAY_FREE(assets.all);
+    while (assets.newest)
+        destroy_asset(assets.newest);
+    sash_table_free(&assets.by_address);
+    sash_table_free(&assets.by_text);
     assets.open = false;
 }
 
@@ -52,14 +78,9 @@ static char *make_key(const char *location, const char *variant)
 void *sash_assets_reuse(void (*destroy)(Asset *), const char *location, const char *variant)
 {
     char *key = make_key(location, variant);
-    Asset *found = NULL;
-    for (int i = 0; i < assets.all.count && !found; i++) {
-        Asset *asset = assets.all.items[i];
-        if (asset->destroy == destroy && asset->key && strcmp(asset->key, key) == 0) {
-            asset->references++;
-            found = asset;
-        }
-    }
+    Asset *found = sash_table_get(&assets.by_text, text_key(destroy, ASSET_KEY, key));
+    if (found)
+        found->references++;
     sash_free(key);
     return found;
 }
@@ -67,59 +88,53 @@ void *sash_assets_reuse(void (*destroy)(Asset *), const char *location, const ch
 void sash_assets_add(Asset *asset, void (*destroy)(Asset *), const char *location,
                      const char *variant)
 {
-    *asset = (Asset){
-        .destroy = destroy, .references = 1, .key = location ? make_key(location, variant) : NULL};
-    ARRAY_PUSH(assets.all, asset);
+    *asset = (Asset){.destroy = destroy, .references = 1, .older = assets.newest};
+    if (assets.newest)
+        assets.newest->newer = asset;
+    assets.newest = asset;
+    sash_table_add(&assets.by_address, address_key(asset), asset);
+
+    char *key = location ? make_key(location, variant) : NULL;
+    sash_assets_set_text(asset, ASSET_KEY, key);
+    sash_free(key);
 }
 
-Asset *sash_assets_find(void (*destroy)(Asset *), const char *name_or_path)
+/* Read plainly if it was, and otherwise with any variant. */
+static Asset *find_by_file(void (*destroy)(Asset *), const char *location)
 {
-    for (int i = 0; i < assets.all.count; i++) {
-        Asset *asset = assets.all.items[i];
-        if (asset->destroy == destroy && ((asset->name && strcmp(asset->name, name_or_path) == 0) ||
-                                          (asset->path && strcmp(asset->path, name_or_path) == 0)))
-            return asset;
-    }
-
-    /* The path may be spelled another way, or the file have been read with a variant. */
-    char *location = sash_platform_locate(name_or_path),
-         *key = location ? make_key(location, "") : NULL;
-    Asset *found = NULL;
-    for (int i = 0; key && i < assets.all.count && !found; i++) {
-        Asset *asset = assets.all.items[i];
-        if (asset->destroy == destroy && asset->key && strncmp(asset->key, key, strlen(key)) == 0)
+    char *key = make_key(location, "");
+    Asset *found = sash_table_get(&assets.by_text, text_key(destroy, ASSET_KEY, key));
+    for (Asset *asset = assets.newest; asset && !found; asset = asset->older) {
+        const char *own = asset->texts[ASSET_KEY];
+        if (asset->destroy == destroy && own && strncmp(own, key, strlen(key)) == 0)
             found = asset;
     }
-    sash_free(location);
     sash_free(key);
     return found;
 }
 
-void sash_assets_forget(Asset *asset)
+Asset *sash_assets_find(void (*destroy)(Asset *), const char *name_or_path)
 {
-    sash_free(asset->key);
-    asset->key = NULL;
-}
-
-static int index_of(const Asset *asset)
-{
-    int index = assets.all.count - 1;
-    while (index >= 0 && assets.all.items[index] != asset)
-        index--;
-    return index;
+    Asset *found = sash_table_get(&assets.by_text, text_key(destroy, ASSET_NAME, name_or_path));
+    if (!found)
+        found = sash_table_get(&assets.by_text, text_key(destroy, ASSET_PATH, name_or_path));
+    char *location = found ? NULL : sash_platform_locate(name_or_path); /* spelled another way? */
+    if (location)
+        found = find_by_file(destroy, location);
+    sash_free(location);
+    return found;
 }
 
 bool sash_assets_holds(const Asset *asset)
 {
-    return index_of(asset) >= 0;
+    return sash_table_get(&assets.by_address, address_key(asset)) != NULL;
 }
 
 /* It is looked for before it is read, so that one release too many is harmless. */
 void sash_assets_release(Asset *asset)
 {
-    int index = index_of(asset);
-    if (index >= 0 && --asset->references == 0)
-        destroy_at(index);
+    if (sash_assets_holds(asset) && --asset->references == 0)
+        destroy_asset(asset);
 }
 
 /* ---- files ---- */

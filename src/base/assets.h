@@ -8,12 +8,20 @@
 
 typedef struct Asset Asset;
 
+/* What an asset may be found by. */
+typedef enum {
+    ASSET_KEY,  /* which file it is, and how it was read. Without one, the next load reads anew */
+    ASSET_PATH, /* as the game wrote it */
+    ASSET_NAME,
+    ASSET_TEXTS
+} AssetText;
+
 /* The first member of every kind of asset. Its `destroy` also tells the kinds apart. */
 struct Asset {
     void (*destroy)(Asset *asset);
     int references;
-    char *key;         /* which file it is, and how it was read; or NULL */
-    char *path, *name; /* what it may be found by; or NULL */
+    char *texts[ASSET_TEXTS]; /* each may be NULL */
+    Asset *older, *newer;
 };
 
 /* False, with a message, unless Sash is running. */
@@ -27,8 +35,8 @@ void *sash_assets_reuse(void (*destroy)(Asset *), const char *location, const ch
 void sash_assets_add(Asset *asset, void (*destroy)(Asset *), const char *location,
                      const char *variant);
 Asset *sash_assets_find(void (*destroy)(Asset *), const char *name_or_path);
-void sash_assets_forget(Asset *asset);      /* its file has changed: the next load reads it anew */
-bool sash_assets_holds(const Asset *asset); /* does not read it */
+void sash_assets_set_text(Asset *asset, AssetText which, const char *text); /* copies; or NULL */
+bool sash_assets_holds(const Asset *asset);                                 /* does not read it */
 void sash_assets_release(Asset *asset);
 
 /* Each gives a location that the caller frees, or NULL with a message. */

@@ -138,7 +138,7 @@ bool sash_save_commit(SashSave *save)
     TextBuffer text = {0};
     size_t least_size = 0;
     for (int i = 0; i < save->values.entries.count; i++)
-        least_size += save->values.entries.items[i].value.size;
+        least_size += save->values.entries.items[i]->value.size;
     if (least_size <= LIMIT_TEXT_BYTES)
         sash_save_file_write(&save->values, &text);
     bool done = text.count > 0 && text.count <= LIMIT_TEXT_BYTES

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/limits.h"
-#include "base/text.h"
 #include "draw/hidden.h"
 #include "formats/binary.h"
 
@@ -80,8 +79,8 @@ static SashTexture *load(const char *function, const char *path, const SashColor
 {
     char *location = sash_file_locate(function, path);
     SashTexture *texture = location ? sash_texture_read(location, key) : NULL;
-    if (texture && !texture->asset.path)
-        texture->asset.path = sash_text_copy(path);
+    if (texture && !texture->asset.texts[ASSET_PATH])
+        sash_assets_set_text(&texture->asset, ASSET_PATH, path);
     sash_free(location);
     return texture;
 }
@@ -133,8 +132,7 @@ bool sash_texture_set_name(SashTexture *texture, const char *name)
     if (other && other != &texture->asset)
         return sash_fail("%s: another texture is already called \"%s\". Choose another name.",
                          __func__, name);
-    sash_free(texture->asset.name);
-    texture->asset.name = sash_text_copy(name);
+    sash_assets_set_text(&texture->asset, ASSET_NAME, name);
     return true;
 }
 

@@ -63,7 +63,7 @@ void sash_save_file_write(const SaveValues *values, TextBuffer *text)
     sash_text_append(text, "{\n  \"format\": \"sash-save\",\n  \"version\": %d,\n  \"values\": {",
                      SAVE_VERSION);
     for (int i = 0; i < values->entries.count; i++) {
-        const SaveEntry *entry = &values->entries.items[i];
+        const SaveEntry *entry = values->entries.items[i];
         if (entry->value.type == VALUE_NONE)
             continue;
         sash_text_append(text, "%s\n    ", separator);

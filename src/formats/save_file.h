@@ -2,6 +2,7 @@
 #ifndef SASH_FORMATS_SAVE_FILE_H_INCLUDED
 #define SASH_FORMATS_SAVE_FILE_H_INCLUDED
 
+#include "base/table.h"
 #include "base/text.h"
 
 enum { SAVE_VERSION = 1 };
@@ -23,8 +24,8 @@ typedef struct {
 
 /* A zeroed one is empty. */
 typedef struct {
-    ARRAY(SaveEntry) entries; /* as they were first set */
-    IntList table;            /* by a key's hash: its index + 1 */
+    ARRAY(SaveEntry *) entries; /* as they were first set */
+    Table by_key;
 } SaveValues;
 
 const SaveValue *sash_values_get(const SaveValues *values, const char *key); /* or NULL */

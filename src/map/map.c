@@ -178,7 +178,7 @@ bool sash_map_reload(SashMap *map)
     MapContents *old = map->contents;
     for (int i = 0; i < old->tiled.images.count; i++)
         if (was_saved(&old->files.items[i]))
-            sash_assets_forget(&old->files.items[i].texture->asset);
+            sash_assets_set_text(&old->files.items[i].texture->asset, ASSET_KEY, NULL);
 
     MapContents *contents = read_contents(old->tiled.files.items[0]);
     if (!contents)

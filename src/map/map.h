@@ -3,6 +3,7 @@
 #define SASH_MAP_MAP_H_INCLUDED
 
 #include "base/sort.h"
+#include "base/table.h"
 #include "collision/shape.h"
 #include "draw/canvas.h"
 #include "map/layout.h"
@@ -36,6 +37,7 @@ typedef struct {
     TiledMap tiled;
     ARRAY(MapFile) files; /* the images first, in the reader's order */
     LayerObjects *layers;
+    Table objects;       /* each SashMapObject, by its id and by its name */
     Box bounds;          /* from the origin */
     Point export_corner; /* likewise: the top left of the image that Tiled would export */
     Box picture_reach;   /* all that any tile may cover, from its cell's corner */

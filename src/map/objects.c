@@ -54,6 +54,8 @@ static void build_layer(MapContents *contents, int layer, VecList *points)
                                 .text = source->text,
                                 .visible = source->visible,
                                 .properties = source->properties};
+        sash_table_add(&contents->objects, (TableKey){(uint64_t)info->id}, info);
+        sash_table_add(&contents->objects, (TableKey){.text = info->name}, info);
         if (source->tile) {
             sash_grid_insert(&built->pictures,
                              sash_rect_around(build_tile_object(contents, object)), object);
@@ -99,29 +101,19 @@ void sash_map_objects_free(MapContents *contents)
         sash_grid_free(&contents->layers[layer].pictures);
     }
     sash_free(contents->layers);
+    sash_table_free(&contents->objects);
 }
 
 /* ---- finding ---- */
 
-static const SashMapObject *find(const SashMap *map, int id, const char *name)
-{
-    for (int layer = 0; layer < sash_map_layer_count(map); layer++)
-        for (int i = 0; i < map_tiled(map)->layers.items[layer].objects.count; i++) {
-            const SashMapObject *object = &map->contents->layers[layer].objects[i].info;
-            if (name ? strcmp(object->name, name) == 0 : object->id == id)
-                return object;
-        }
-    return NULL;
-}
-
 const SashMapObject *sash_map_object(const SashMap *map, int id)
 {
-    return id > 0 ? find(map, id, NULL) : NULL;
+    return map && id > 0 ? sash_table_get(&map->contents->objects, (TableKey){(uint64_t)id}) : NULL;
 }
 
 const SashMapObject *sash_map_find_object(const SashMap *map, const char *name)
 {
-    return name ? find(map, 0, name) : NULL;
+    return map && name ? sash_table_get(&map->contents->objects, (TableKey){.text = name}) : NULL;
 }
 
 const SashMapObject *sash_map_layer_object(const SashMap *map, int layer, int index)

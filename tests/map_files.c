@@ -254,3 +254,23 @@ TEST(inflate_reads_each_kind_of_block_and_notices_damage)
         sash_free(in.items);
     }
 }
+
+#define LOST_FRAME                                                              \
+    "<tileset firstgid='100' name='old' tilewidth='16' tileheight='16'><image " \
+    "source='tiles.png'/>"                                                      \
+    "<tile id='1'><animation><frame tileid='77' duration='9'/></animation></tile></tileset>"
+
+TEST(a_lost_frame_fails_only_a_map_that_uses_its_tile)
+{
+    stage_open();
+    CHECK(!load_xml(TWO_BY_TWO, LOST_FRAME "<layer><data encoding='csv'>1,101,1,1</data></layer>"));
+    CHECK_ERROR("the animation of tile 1 in tileset \"old\" has the tile id 77");
+    CHECK(!load_xml(TWO_BY_TWO, LOST_FRAME "<objectgroup><object gid='101'/></objectgroup>"));
+    CHECK_ERROR("has the tile id 77");
+
+    SashMap *map =
+        load_xml(TWO_BY_TWO, LOST_FRAME "<layer><data encoding='csv'>100,2,0,0</data></layer>");
+    CHECK(map && sash_map_set_tile(map, 0, (SashCell){0, 0}, 101));
+    sash_draw_map(sash_canvas(), map);
+    CHECK(pixel(24, 8) != 0 && pixel(8, 8) == pixel(24, 8)); /* it shows its own picture */
+}

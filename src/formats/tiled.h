@@ -55,6 +55,7 @@ typedef struct {
     int image;               /* among the map's, or -1 */
     int x, y, width, height; /* the part of it; 0 x 0 is all */
     ARRAY(TiledFrame) frames;
+    const TiledFrame *lost_frame; /* one whose tile is gone: found once the images are loaded */
     TiledObjects shapes;
 } TiledTile;
 

@@ -60,7 +60,9 @@ void sash_tile_animate(const MapContents *contents, TileLook *look)
         else
             low = middle + 1;
     }
-    look_in(contents, look->tileset, frames[low].id, look);
+    TileLook frame;
+    if (look_in(contents, look->tileset, frames[low].id, &frame))
+        *look = frame;
 }
 
 /* ---- placing ---- */
@@ -127,6 +129,16 @@ static bool fail_tile(const MapContents *contents, const TiledLayer *layer, Sash
         (unsigned)tile_number(tile), what, first, second);
 }
 
+static bool check_animation(const MapContents *contents, const TileLook *look)
+{
+    const char *file = look->tileset->location;
+    return !look->own || !look->own->lost_frame ||
+           sash_fail("%s: the animation of tile %d in tileset \"%s\" has the tile id %d, which is "
+                     "out of range. Remove that frame in Tiled.",
+                     sash_file_label(*file ? file : contents->tiled.files.items[0]), look->own->id,
+                     look->tileset->name, look->own->lost_frame->id);
+}
+
 static bool check_layer(const MapContents *contents, const TiledLayer *layer)
 {
     TileLook look;
@@ -135,10 +147,14 @@ static bool check_layer(const MapContents *contents, const TiledLayer *layer)
         SashTile tile =
             layer->cells.chunks.items[number / CHUNK_CELLS]->tiles[number % CHUNK_CELLS];
         SashCell cell;
-        if (tile && tile != last && !sash_tile_look(contents, tile, &look) &&
-            sash_cells_by_number(&layer->cells, number, &cell))
-            return fail_tile(contents, layer, tile, "in cell", cell.column, cell.row);
+        if (!tile || tile == last)
+            continue;
         last = tile;
+        if (!sash_tile_look(contents, tile, &look))
+            return sash_cells_by_number(&layer->cells, number, &cell) &&
+                   fail_tile(contents, layer, tile, "in cell", cell.column, cell.row);
+        if (!check_animation(contents, &look))
+            return false;
     }
     for (int i = 0; i < layer->objects.count; i++) {
         const TiledObject *object = &layer->objects.items[i];
@@ -146,6 +162,8 @@ static bool check_layer(const MapContents *contents, const TiledLayer *layer)
             return fail_tile(contents, layer, object->tile, "in the object at",
                              (int)clamp(object->position.x, -1e9, 1e9),
                              (int)clamp(object->position.y, -1e9, 1e9));
+        if (object->tile && !check_animation(contents, &look))
+            return false;
     }
     return true;
 }
@@ -159,31 +177,26 @@ static void widen_reach(MapContents *contents, const TiledTileset *tileset, int 
             sash_tile_reach(&contents->tiled.grid, &look, (Box){{0, 0}, sash_tile_size(&look)}));
 }
 
-static bool check_tileset(MapContents *contents, const TiledTileset *tileset)
+/* A lost frame fails only a map that uses its tile: other maps share the tileset. */
+static void survey_tileset(MapContents *contents, const TiledTileset *tileset)
 {
     TileLook look;
     widen_reach(contents, tileset, 0);
     for (int i = 0; i < tileset->tiles.count; i++) {
-        const TiledTile *tile = &tileset->tiles.items[i];
+        TiledTile *tile = &tileset->tiles.items[i];
         if (tileset->image < 0)
             widen_reach(contents, tileset, tile->id);
-        for (int k = 0; k < tile->frames.count && look_in(contents, tileset, tile->id, &look); k++)
+        for (int k = 0; k < tile->frames.count && !tile->lost_frame; k++)
             if (!look_in(contents, tileset, tile->frames.items[k].id, &look))
-                return sash_fail("%s: the animation of tile %d in tileset \"%s\" has the tile id "
-                                 "%d, which is out of range. Remove that frame in Tiled.",
-                                 sash_file_label(*tileset->location
-                                                     ? tileset->location
-                                                     : contents->tiled.files.items[0]),
-                                 tile->id, tileset->name, tile->frames.items[k].id);
+                tile->lost_frame = &tile->frames.items[k];
     }
-    return true;
 }
 
 bool sash_tiles_check(MapContents *contents)
 {
+    for (int i = 0; i < contents->tiled.tilesets.count; i++)
+        survey_tileset(contents, &contents->tiled.tilesets.items[i]);
     bool good = true;
-    for (int i = 0; good && i < contents->tiled.tilesets.count; i++)
-        good = check_tileset(contents, &contents->tiled.tilesets.items[i]);
     for (int i = 0; good && i < contents->tiled.layers.count; i++)
         good = check_layer(contents, &contents->tiled.layers.items[i]);
     return good;

@@ -285,6 +285,47 @@ TEST(it_takes_steps_up_to_its_step_height)
     }
 }
 
+TEST(a_round_foot_takes_stairs_up_and_down_without_a_leap_or_a_hop)
+{
+    for (int variant = 0; variant < 4 * 3 * 3; variant++) {
+        float radius = (float[]){3, 7, 14, 32}[variant % 4],
+              tread = (float[]){7, 12, 40}[variant / 4 % 3],
+              speed = (float[]){30, 90, 400}[variant / 12];
+        test_context("radius %g, tread %g, speed %g", radius, tread, speed);
+        stage_open();
+        solid(-200, 0, 900, 16);
+        for (int i = 0; i < 5; i++)
+            solid(40 + tread * (float)i, -6 * (float)(i + 1), tread * (float)(10 - 2 * i), 6);
+        Hero *hero = hero_at(0, 0, speed);
+        sash_collider_set_shape(collider_of(hero), 0,
+                                sash_shape_circle(sash_vec2(0, 14 - radius), radius));
+        hero->mover.step_height = 6;
+        while (feet_of(hero).x < 80 + 10 * tread) {
+            float before = feet_of(hero).x;
+            step_grounded(hero, 1);
+            CHECK_NEAR(feet_of(hero).x - before, 0.85 * speed * dt, 0.15 * speed * dt + 0.04);
+        }
+        CHECK_NEAR(feet_of(hero).y, 0, 1e-3);
+        sash_shutdown();
+    }
+}
+
+TEST(a_round_foot_that_takes_steps_does_not_climb_a_steep_slope_of_tiles)
+{
+    stage_open();
+    solid(-200, 0, 900, 16);
+    for (int i = 0; i < 12; i++) {
+        ramp(20 + 2 * (float)i, -3 * (float)i, 2, 3);
+        solid(22 + 2 * (float)i, -3 * (float)(i + 1), 50, 3);
+    }
+    Hero *hero = hero_at(0, 0, 60);
+    sash_collider_set_shape(collider_of(hero), 0, sash_shape_circle(sash_vec2(0, 7), 7));
+    hero->mover.step_height = 6;
+    step(120);
+    CHECK(hero->mover.on_wall);
+    CHECK_NEAR(feet_of(hero).y, 0, 1e-3);
+}
+
 TEST(it_slips_past_a_ceiling_corner_within_its_reach)
 {
     for (int slip = 2; slip <= 3; slip++) {
@@ -544,5 +585,28 @@ TEST(through_random_levels_at_random_speeds_it_never_ends_in_a_solid_or_beyond_a
                 CHECK(!does_more_than_touch(own, &outlines[i]));
         }
         CHECK(travelled > 100);
+    }
+}
+
+TEST(over_random_hills_at_any_speed_it_never_leaves_the_ground)
+{
+    for (int seed = 0; seed < 80; seed++) {
+        test_context("seed %d", seed);
+        SashRandom random = sash_random_seeded((uint64_t)seed);
+        stage_open();
+        solid(-100, 0, 120, 400);
+        SashVec2 end = {20, 0};
+        while (end.x < 1200) {
+            float run = 8 * (float)sash_random_int(&random, 1, 4);
+            float rise = run * (float)sash_random_int(&random, -2, 2) / 2;
+            ramp(end.x, end.y, run, rise);
+            end = sash_vec2(end.x + run, end.y - rise);
+        }
+        Hero *hero = hero_at(0, 0, (float)(250 << seed % 4));
+        if (seed / 4 % 2)
+            sash_collider_set_shape(collider_of(hero), 0, sash_shape_circle(sash_vec2(0, 7), 7));
+        while (feet_of(hero).x < 1100)
+            step_grounded(hero, 1);
+        sash_shutdown();
     }
 }

@@ -45,10 +45,55 @@ static void report(const Motion *motion, SashMover *mover, const Strike *strike)
     }
 }
 
-static bool find_ground(const Motion *motion, Point from, double reach, Strike *strike)
+/* ---- ground ---- */
+
+typedef struct {
+    Strike strike; /* with the normal of the surface to walk along */
+    double drop;   /* from where it was looked for */
+    double lift;   /* how far above its lowest point the foot touches: 0 unless that is round */
+} Ground;
+
+static Point touching_point(const Strike *strike, Point path)
 {
-    return motion->least_up <= 1 && sash_motion_cast(motion, from, (Point){0, reach}, strike) &&
-           surface_of(motion, strike->cast.normal) == SURFACE_GROUND;
+    Piece own = piece_moved(strike->own, times(path, strike->cast.time));
+    return sash_convex_meeting_point(&own, &strike->other, strike->cast.normal);
+}
+
+/* What was struck on a path from the offset `from`. */
+static Ground ground_of(const Motion *motion, const Strike *strike, Point from, Point path)
+{
+    double drop = path.y * strike->cast.time, foot = motion->self.bounds.max.y + from.y + drop;
+    return (Ground){*strike, drop, foot - touching_point(strike, path).y};
+}
+
+/* A round foot meets the edge of a step at a slant, and yet stands on its tread. To tell that from
+ * a steep slope, a speck is dropped just past the edge. Its normal replaces the strike's. */
+static bool find_tread(const Motion *motion, Point edge, Strike *strike)
+{
+    double side = 4 * motion->slack;
+    Point start = {-copysign(2 * side, strike->cast.normal.x), -8 * side};
+    Piece speck = {.origin = plus(edge, start), .box = {{-side / 2, -side}, {side / 2, 0}}};
+    Motion probe = *motion;
+    probe.self = (Captive){.pieces = &(PieceList){&speck, 1, 1}, .bounds = piece_bounds(&speck)};
+    Strike tread;
+    if (!sash_motion_cast(&probe, (Point){0, 0}, (Point){0, 16 * side}, &tread) ||
+        tread.cast.began_inside)
+        return false;
+    strike->cast.normal = tread.cast.normal;
+    return surface_of(motion, tread.cast.normal) == SURFACE_GROUND;
+}
+
+/* With `on_steps`, the edge of one counts. */
+static bool find_ground(const Motion *motion, Point from, double reach, bool on_steps,
+                        Ground *ground)
+{
+    Strike strike;
+    Point path = {0, reach};
+    if (motion->least_up > 1 || !sash_motion_cast(motion, from, path, &strike))
+        return false;
+    *ground = ground_of(motion, &strike, from, path);
+    return surface_of(motion, strike.cast.normal) == SURFACE_GROUND ||
+           (on_steps && find_tread(motion, touching_point(&strike, path), &ground->strike));
 }
 
 /* ---- walking ---- */
@@ -59,36 +104,23 @@ static double steepness(Point normal)
 }
 
 /* Up, forward and down again. It goes just far enough to stand there; returns how far that was. */
-static double step_up(Motion *motion, double height, double distance, Point *ground_normal)
+static double step_up(Motion *motion, double height, double distance, Ground *ground)
 {
     Motion trial = *motion;
     Strike strike;
     sash_motion_advance(&trial, (Point){0, -height - motion->slack}, &strike);
     double risen = motion->at.y - trial.at.y;
+    double reach = MAX(MIN(fabs(distance), 1), 4 * motion->slack);
+    sash_motion_advance(&trial, (Point){copysign(reach, distance), 0}, &strike);
 
-    /* A round foot needs to get well over the edge before the edge counts as ground. */
-    Point top = trial.at;
-    double width = motion->self.bounds.max.x - motion->self.bounds.min.x;
-    double reaches[] = {MAX(MIN(fabs(distance), 1), 4 * motion->slack), width / 4, width / 2};
-    for (int i = 0; i < COUNT_OF(reaches); i++) {
-        trial.at = top;
-        bool stopped =
-            sash_motion_advance(&trial, (Point){copysign(reaches[i], distance), 0}, &strike);
-        double gone = fabs(trial.at.x - top.x);
-        if (gone > 2 * motion->slack && find_ground(motion, trial.at, risen, &strike)) {
-            Point foot = plus(trial.at, (Point){0, risen * strike.cast.time});
-            Piece own = piece_moved(strike.own, (Point){0, risen * strike.cast.time});
-            double edge = sash_convex_meeting_point(&own, &strike.other, strike.cast.normal).y;
-            if (motion->self.bounds.max.y + motion->at.y - edge > height + motion->slack)
-                return 0;
-            motion->at = foot;
-            *ground_normal = strike.cast.normal;
-            return gone;
-        }
-        if (stopped)
-            break;
-    }
-    return 0;
+    double gone = fabs(trial.at.x - motion->at.x);
+    Ground top;
+    if (gone <= 2 * motion->slack || !find_ground(motion, trial.at, risen, true, &top) ||
+        risen - top.drop + top.lift - ground->lift > height + motion->slack)
+        return 0;
+    motion->at = plus(trial.at, (Point){0, top.drop});
+    *ground = top;
+    return gone;
 }
 
 /* A fast runner can pass a whole short slope in one tick, so this looks back over the way. */
@@ -96,10 +128,10 @@ static double steepest_behind(const Motion *motion, double distance, double reac
 {
     double steepest = 0;
     for (int i = 1; i < LOOKS_BACK; i++) {
-        Strike strike;
+        Ground ground;
         if (find_ground(motion, minus(motion->at, (Point){distance * i / LOOKS_BACK, 0}), reach,
-                        &strike))
-            steepest = MAX(steepest, steepness(strike.cast.normal));
+                        false, &ground))
+            steepest = MAX(steepest, steepness(ground.strike.cast.normal));
     }
     return steepest;
 }
@@ -111,22 +143,23 @@ static void stay_grounded(Motion *motion, SashMover *mover, Point normal, double
     double always = mover->step_height + climbed + 2 * motion->slack;
     double reach =
         always + fabs(distance) * sqrt(1 - motion->least_up * motion->least_up) / motion->least_up;
-    Strike strike;
-    if (!find_ground(motion, motion->at, reach, &strike))
+    Ground below;
+    if (!find_ground(motion, motion->at, reach, mover->step_height > 0, &below))
         return;
-    double drop = reach * strike.cast.time;
-    if (drop > always + fabs(distance) * MAX(steepness(normal), steepness(strike.cast.normal)) &&
-        drop > always + fabs(distance) * steepest_behind(motion, distance, reach))
+    double steepest = MAX(steepness(normal), steepness(below.strike.cast.normal));
+    if (below.drop > always + fabs(distance) * steepest &&
+        below.drop > always + fabs(distance) * steepest_behind(motion, distance, reach))
         return;
-    motion->at.y += drop;
-    report(motion, mover, &strike);
+    motion->at.y += below.drop;
+    report(motion, mover, &below.strike);
 }
 
-static void walk(Motion *motion, SashMover *mover, Point normal, double distance)
+static void walk(Motion *motion, SashMover *mover, Ground ground, double distance)
 {
     double left = distance, climbed = 0;
     mover->velocity.y = 0;
     for (int strikes = 0; strikes < MOST_STRIKES && left * distance > 0; strikes++) {
+        Point normal = ground.strike.cast.normal, from = motion->at;
         Point path = times((Point){-normal.y, normal.x}, left);
         Strike strike;
         bool struck = sash_motion_advance(motion, path, &strike);
@@ -135,12 +168,12 @@ static void walk(Motion *motion, SashMover *mover, Point normal, double distance
         if (!struck)
             break;
         if (surface_of(motion, strike.cast.normal) == SURFACE_GROUND) {
-            normal = strike.cast.normal;
+            ground = ground_of(motion, &strike, from, path);
             continue;
         }
 
         double stepped =
-            mover->step_height > 0 ? step_up(motion, mover->step_height, distance, &normal) : 0;
+            mover->step_height > 0 ? step_up(motion, mover->step_height, left, &ground) : 0;
         left -= copysign(stepped, distance);
         if (stepped == 0) {
             report(motion, mover, &strike);
@@ -148,7 +181,7 @@ static void walk(Motion *motion, SashMover *mover, Point normal, double distance
             break;
         }
     }
-    stay_grounded(motion, mover, normal, distance, climbed);
+    stay_grounded(motion, mover, ground.strike.cast.normal, distance, climbed);
 }
 
 /* ---- flying ---- */
@@ -205,7 +238,7 @@ static void fly(Motion *motion, SashMover *mover, double dt)
         left *= 1 - strike.cast.time;
         if (lands(motion, mover, velocity, normal, dt)) {
             mover->velocity = vec2_of(velocity);
-            walk(motion, mover, normal, velocity.x * left);
+            walk(motion, mover, (Ground){strike}, velocity.x * left);
             return;
         }
         if (mover->corner_slip > 0 && velocity.y < 0 &&
@@ -283,12 +316,14 @@ void sash_object_move(SashObject *object, SashMover *mover, float dt)
     clear_results(mover);
     mover->crushed = rider->crushed || crushed_since;
 
-    Strike below;
+    Ground below;
+    bool on_steps = rider->ground && mover->step_height > 0;
     if (rider->crushed)
         mover->velocity = sash_vec2(0, 0);
-    else if (mover->velocity.y >= 0 && find_ground(&motion, motion.at, 2 * motion.slack, &below) &&
-             lands(&motion, mover, point_of(mover->velocity), below.cast.normal, dt))
-        walk(&motion, mover, below.cast.normal, (double)mover->velocity.x * dt);
+    else if (mover->velocity.y >= 0 &&
+             find_ground(&motion, motion.at, 2 * motion.slack, on_steps, &below) &&
+             lands(&motion, mover, point_of(mover->velocity), below.strike.cast.normal, dt))
+        walk(&motion, mover, below, (double)mover->velocity.x * dt);
     else
         fly(&motion, mover, dt);
 

@@ -29,10 +29,10 @@ void sash_canvas_clear_clip(SashCanvas *canvas);
 /* Where a point of the current space lands, in canvas pixels: what GDI calls need. */
 SashVec2 sash_canvas_to_pixels(const SashCanvas *canvas, SashVec2 point);
 
-/* Finishes all pending drawing. Rows run top down, without padding; the alpha byte means nothing.
- */
+/* Finishes all pending drawing. Rows run top down, without padding. On the screen the alpha byte
+ * means nothing; off screen the pixels are premultiplied by it. */
 const uint32_t *sash_canvas_pixels(SashCanvas *canvas);
-bool sash_canvas_save(SashCanvas *canvas, const char *path); /* as an opaque PNG */
+bool sash_canvas_save(SashCanvas *canvas, const char *path); /* as a PNG */
 
 /* An off-screen canvas, transparent at first. sash_canvas_texture draws it. */
 SashCanvas *sash_canvas_create(int width, int height);

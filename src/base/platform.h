@@ -42,8 +42,9 @@ PlatformFile *sash_platform_file_create(const char *path);
 bool sash_platform_file_write(PlatformFile *file, const void *bytes, size_t size);
 bool sash_platform_file_flush(PlatformFile *file); /* all the way to the disk */
 void sash_platform_file_close(PlatformFile *file);
-/* Opaque. */
-bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width, int height);
+/* The pixels are premultiplied. If they are `opaque`, their alpha byte is not read. */
+bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width, int height,
+                            bool opaque);
 
 bool sash_platform_file_exists(const char *path);
 bool sash_platform_file_move(const char *from, const char *to); /* over what is there */

@@ -116,7 +116,7 @@ bool sash_canvas_save(SashCanvas *canvas, const char *path)
     if (!canvas || !path)
         return sash_fail_null(__func__, canvas ? "path" : "canvas");
     return sash_platform_save_png(path, sash_canvas_pixels(canvas), canvas->texture.width,
-                                  canvas->texture.height);
+                                  canvas->texture.height, canvas->texture.opaque);
 }
 
 /* ---- gradients, which msimg32 draws ---- */

@@ -70,29 +70,39 @@ bool sash_platform_decode_image(const char *file, Bytes bytes, Picture *picture)
 
 /* ---- writing ---- */
 
-/* Without the alpha byte, which GDI leaves as it pleases. */
-static HRESULT write_frame(IWICBitmapFrameEncode *frame, const uint32_t *pixels, int width,
-                           int height)
+/* A PNG's colours are not premultiplied. */
+static BYTE straight_channel(uint32_t pixel, UINT channel)
 {
-    WICPixelFormatGUID format = GUID_WICPixelFormat24bppBGR;
+    uint32_t value = pixel >> channel * 8 & 255, alpha = pixel >> 24;
+    if (channel == 3 || alpha == 0)
+        return (BYTE)alpha;
+    return value >= alpha ? 255 : (BYTE)((value * 255 + alpha / 2) / alpha);
+}
+
+static HRESULT write_frame(IWICBitmapFrameEncode *frame, const uint32_t *pixels, int width,
+                           int height, bool opaque)
+{
+    WICPixelFormatGUID format = opaque ? GUID_WICPixelFormat24bppBGR : GUID_WICPixelFormat32bppBGRA;
     HRESULT result = IWICBitmapFrameEncode_Initialize(frame, NULL);
     if (SUCCEEDED(result))
         result = IWICBitmapFrameEncode_SetSize(frame, (UINT)width, (UINT)height);
     if (SUCCEEDED(result))
         result = IWICBitmapFrameEncode_SetPixelFormat(frame, &format);
 
-    UINT row_size = (UINT)width * 3;
+    UINT channels = opaque ? 3 : 4, row_size = (UINT)width * channels;
     BYTE *row = sash_alloc(row_size);
     for (int y = 0; y < height && SUCCEEDED(result); y++, pixels += width) {
         for (UINT i = 0; i < row_size; i++)
-            row[i] = (BYTE)(pixels[i / 3] >> i % 3 * 8);
+            row[i] =
+                straight_channel(pixels[i / channels] | (opaque ? 0xFF000000u : 0), i % channels);
         result = IWICBitmapFrameEncode_WritePixels(frame, 1, row_size, row_size, row);
     }
     sash_free(row);
     return SUCCEEDED(result) ? IWICBitmapFrameEncode_Commit(frame) : result;
 }
 
-bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width, int height)
+bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width, int height,
+                            bool opaque)
 {
     IWICImagingFactory *factory = NULL;
     IWICStream *stream = NULL;
@@ -111,7 +121,7 @@ bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width,
     if (SUCCEEDED(result))
         result = IWICBitmapEncoder_CreateNewFrame(encoder, &frame, NULL);
     if (SUCCEEDED(result))
-        result = write_frame(frame, pixels, width, height);
+        result = write_frame(frame, pixels, width, height, opaque);
     if (SUCCEEDED(result))
         result = IWICBitmapEncoder_Commit(encoder);
 

@@ -61,9 +61,11 @@ void sash_platform_sleep(double seconds)
     sash_double.slept += seconds;
 }
 
-bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width, int height)
+bool sash_platform_save_png(const char *path, const uint32_t *pixels, int width, int height,
+                            bool opaque)
 {
     (void)pixels;
+    (void)opaque;
     return sash_fail("%s: the double cannot save %d x %d pixels: it has no codecs.", path, width,
                      height);
 }

@@ -294,3 +294,18 @@ TEST(the_bold_file_of_a_family_is_not_drawn_as_its_regular_one)
     CHECK(regular && bold && fingerprint("H", bold) != fingerprint("H", regular) &&
           fingerprint("H", bold) != fingerprint("H", NULL));
 }
+
+TEST(a_saved_canvas_keeps_its_transparency)
+{
+    stage_open();
+    SashCanvas *canvas = sash_canvas_create(3, 1);
+    sash_fill_rect(canvas, sash_rect(1, 0, 1, 1), 0x80FF8000);
+    sash_fill_rect(canvas, sash_rect(2, 0, 1, 1), SASH_COLOR_BLACK);
+    CHECK(sash_canvas_save(canvas, "transparent.png"));
+    sash_canvas_clear(sash_canvas(), 0x0000FF);
+    sash_draw_texture(sash_canvas(), sash_texture_load("transparent.png"), sash_vec2(1.5f, 0.5f),
+                      NULL);
+    CHECK_INT(pixel(0, 0), 0x0000FF);
+    CHECK_INT(pixel(1, 0), 0x80407F);
+    CHECK_INT(pixel(2, 0), 0x000000);
+}

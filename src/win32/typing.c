@@ -28,6 +28,15 @@ static void send_from_context(const WindowSetup *setup, WindowEventKind kind, DW
     send_text(setup, kind, wide);
 }
 
+static void finish_composition(void)
+{
+    HIMC context = ImmGetContext(sash_window());
+    if (!context)
+        return;
+    ImmNotifyIME(context, NI_COMPOSITIONSTR, CPS_COMPLETE, 0);
+    ImmReleaseContext(sash_window(), context);
+}
+
 bool sash_typing_handle(const WindowSetup *setup, UINT message, WPARAM wparam, LPARAM *lparam)
 {
     if (message == WM_IME_SETCONTEXT)
@@ -52,6 +61,9 @@ bool sash_typing_handle(const WindowSetup *setup, UINT message, WPARAM wparam, L
         return true;
     case WM_IME_ENDCOMPOSITION:
         send_text(setup, EVENT_COMPOSITION, L"");
+        return false;
+    case WM_LBUTTONDOWN: /* or a click on OK would lose the last syllable of a name */
+        finish_composition();
         return false;
     default:
         return message == WM_IME_STARTCOMPOSITION;

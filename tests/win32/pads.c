@@ -145,3 +145,18 @@ TEST(korean_input_is_on_only_while_typing)
     sash_typing_stop();
     CHECK(!ImmGetContext(sash_window()));
 }
+
+TEST(a_click_finishes_the_syllable_in_its_own_tick)
+{
+    open_window();
+    sash_typing_start(sash_vec2(10, 10));
+    HIMC context = ImmGetContext(sash_window());
+    CHECK(ImmSetOpenStatus(context, TRUE) &&
+          ImmSetCompositionStringW(context, SCS_SETSTR, L"동", sizeof(wchar_t), NULL, 0));
+    step(1);
+    PostMessageW(sash_window(), WM_LBUTTONDOWN, MK_LBUTTON, 0);
+    step(1);
+    CHECK(sash_mouse_pressed(SASH_MOUSE_LEFT));
+    CHECK_TEXT(sash_typing_text(), "동");
+    CHECK_TEXT(sash_typing_composition(), "");
+}

@@ -29,7 +29,7 @@ typedef struct {
     bool on_ground, on_wall, on_ceiling; /* results of the last move */
     SashObjectId ground, wall, ceiling;
     SashVec2 ground_normal, wall_normal, ceiling_normal;
-    bool crushed; /* a moving solid has squeezed it against another; it cannot move meanwhile */
+    bool crushed; /* it is squeezed between two solids; it cannot move meanwhile */
 
     float step_height; /* it walks up and down steps of so many pixels; 0 */
     float corner_slip; /* rising, it slips so many pixels aside to miss a ceiling's corner; 0 */

@@ -33,6 +33,13 @@ static bool find_deepest(Escape *escape, const Captive *captive, Point offset, P
     return deepest > noise;
 }
 
+Face sash_escape_deepest(Escape *escape, const Captive *captive, Point from)
+{
+    Piece own = {0}, other = {0};
+    return find_deepest(escape, captive, from, &own, &other) ? sash_convex_parting(&own, &other)
+                                                             : (Face){{0, 0}, 0};
+}
+
 /* The place must lie on the new face's line, and each earlier face cuts off one end of that. */
 static bool nearest_beyond(const Escape *escape, int parent, Face face, Point *offset)
 {

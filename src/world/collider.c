@@ -46,6 +46,7 @@ Matrix sash_collider_matrix(const SashCollider *collider, Transform world)
 
 static void reshape_from(SashCollider *collider, int first)
 {
+    collider_object(collider)->reshaped_at = space_of(collider)->clock + 1;
     if (collider->outdated)
         return;
     Transform around_origin = object_world_transform(collider_object(collider));

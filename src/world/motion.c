@@ -42,11 +42,19 @@ void sash_motion_begin(Motion *motion, Object *object)
     *motion = (Motion){
         .object = object,
         .rider = object->rider,
-        .solids = {.world = world, .groups = object->rider->solid_groups, .ignore = object},
+        .solids = {.world = world,
+                   .groups = object->rider->solid_groups,
+                   .ignore = object,
+                   .bearer = object->rider->raised_tick == world->ticks + 1 ? object : NULL},
         .self = {own, body_box(body), {find_obstacles, motion}},
         .slack = MIN(slack, smallest_side(own) / 8),
         .least_up = max_slope > 0 ? sash_direction(max_slope).x - 1e-5 : 2,
     };
+}
+
+Piece sash_motion_speck(const Motion *motion, Point center)
+{
+    return (Piece){.origin = center, .box = box_grown((Box){{0, 0}, {0, 0}}, 2 * motion->slack)};
 }
 
 /* ---- casts ---- */
@@ -186,12 +194,73 @@ bool sash_motion_escape(Motion *motion, double limit)
     return true;
 }
 
+/* ---- one-way solids, which an escape does not see ---- */
+
+/* DBL_MAX unless it is inside, and nearer to the top than to any other side. */
+static double rise_out_of(const Motion *motion, const Piece *other)
+{
+    double rise = 0;
+    for (int i = 0; other->one_way && i < motion->self.pieces->count; i++) {
+        Piece own = piece_moved(motion->self.pieces->items[i], motion->at);
+        Face face = sash_convex_parting(&own, other);
+        if (face.depth > 0)
+            rise =
+                MAX(rise, is_upward(motion, face.normal) ? face.depth / -face.normal.y : DBL_MAX);
+    }
+    return rise > 0 ? rise : DBL_MAX;
+}
+
+double sash_motion_rise(const Motion *motion, double limit, bool reshaped)
+{
+    const PieceList *near = pieces_around(motion, box_moved(motion->self.bounds, motion->at));
+    bool all = !reshaped || motion_sees_reshaped(motion, &motion->object->collider.body);
+    double most = 0;
+    for (int i = 0; i < near->count; i++) {
+        const Piece *other = &near->items[i];
+        double rise =
+            all || motion_sees_reshaped(motion, other->body) ? rise_out_of(motion, other) : 0;
+        most = rise <= limit ? MAX(most, rise) : most;
+    }
+    return most;
+}
+
+/* Of the pieces around it. What it merely rests on is left out. */
+static double least_rise(const Motion *motion, const PieceList *near)
+{
+    double least = DBL_MAX;
+    for (int i = 0; i < near->count; i++) {
+        double rise = rise_out_of(motion, &near->items[i]);
+        least = rise > 2 * motion->slack ? MIN(least, rise) : least;
+    }
+    return least;
+}
+
 /* ---- rounding ---- */
+
+/* A child's place is kept in its parent's space, which rounds it once more. */
+static SashVec2 place_as_kept(const Object *object, SashVec2 position)
+{
+    const Object *parent = object_parent(object);
+    if (!parent || vec2_equal(position, object->collider.body.position))
+        return position;
+    Transform around = parent->family->world, local = object->local;
+    local.position = sash_transform_to_local(around, position);
+    return sash_transform_child(around, local).position;
+}
+
+static double grain_as_kept(const Object *object, Point place)
+{
+    const Object *parent = object_parent(object);
+    if (!parent)
+        return grain_at(place);
+    return grain_at(place) + grain_at(minus(place, point_of(parent->family->world.position)));
+}
 
 /* It may be deep in a one-way solid, on its way through, but must not rest just inside one. */
 static bool is_clear_at(const Motion *motion, const PieceList *near, SashVec2 position)
 {
-    Point offset = minus(point_of(position), point_of(motion->object->collider.body.position));
+    Point offset = minus(point_of(place_as_kept(motion->object, position)),
+                         point_of(motion->object->collider.body.position));
     for (int i = 0; i < motion->self.pieces->count; i++) {
         Piece own = piece_moved(motion->self.pieces->items[i], offset);
         for (const Piece *other = near->items; other < near->items + near->count; other++)
@@ -209,7 +278,7 @@ static bool round_to_clear(const Motion *motion, SashVec2 *position)
     static const Point around[] = {{0, -1},  {-1, 0}, {1, 0},  {0, 1},
                                    {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
     Point exact = plus(point_of(motion->object->collider.body.position), motion->at);
-    double grain = grain_at(exact);
+    double grain = grain_as_kept(motion->object, exact);
     PieceList *near = &motion->solids.world->solids.near;
     near->count = 0;
     sash_solids_pieces(&motion->solids,
@@ -236,29 +305,18 @@ static bool round_to_clear(const Motion *motion, SashVec2 *position)
     return false;
 }
 
-/* An escape does not see one-way solids, so what has sunk into their tops is undone here. */
-static void rise_from_one_way(Motion *motion)
-{
-    const PieceList *near = pieces_around(motion, box_moved(motion->self.bounds, motion->at));
-    for (const Piece *other = near->items; other < near->items + near->count; other++)
-        for (int i = 0; other->one_way && i < motion->self.pieces->count; i++) {
-            Piece own = piece_moved(motion->self.pieces->items[i], motion->at);
-            Face face = sash_convex_parting(&own, other);
-            if (face.depth > 0 && face.depth <= motion->slack && is_upward(motion, face.normal))
-                motion->at.y += face.depth / face.normal.y;
-        }
-}
-
 void sash_motion_finish(Motion *motion)
 {
     Object *object = motion->object;
     Rider *rider = motion->rider;
     SashVec2 position;
-    if (!round_to_clear(motion, &position) && !rider->crushed) {
+    bool clear = round_to_clear(motion, &position);
+    rider->sunk = least_rise(motion, &object->world->solids.near);
+    if (!clear && !rider->crushed) {
         /* It has sunk in within the slack. Where a gap is too tight to push it out, it stays back.
          */
         if (rider->ground)
-            rise_from_one_way(motion);
+            motion->at.y -= sash_motion_rise(motion, 2 * motion->slack, false);
         if (!(sash_motion_escape(motion, 64 * motion->slack) &&
               round_to_clear(motion, &position))) {
             Point reached = motion->at;
@@ -272,6 +330,8 @@ void sash_motion_finish(Motion *motion)
         sash_object_set_world_position(object_public(object), position);
 
     rider->position = object->collider.body.position;
+    if (!rider->crushed)
+        rider->middle = box_center(box_of(object->collider.body.extent));
     rider->teleports = object->teleports;
     rider->looked_at = ++object->world->space.clock;
 }

@@ -1,4 +1,5 @@
-/* A motion: one object on its way among solids. mover.c steers it, and rider.c lets solids move it.
+/* A motion: one object on its way among solids. mover.c steers it, rider.c lets solids move it,
+ * and squeeze.c frees it from those that close in.
  *
  * Needs: never to end inside a solid, never to catch on the seam between two, and to rest exactly
  * touching, so that a sprite sits on its floor to the pixel.
@@ -21,9 +22,13 @@ typedef struct Rider {
     uint32_t tick;      /* of its world, at the last move */
     uint64_t looked_at; /* on the space's clock: solids that have moved since may push it */
     SashVec2 position;  /* where that left it */
+    Point middle;       /* of its bounds then, from that position */
+    double sunk; /* then: the least rise that would take it out of a one-way solid, or DBL_MAX */
+    uint32_t raised_tick; /* one more than the last in which a solid moved it up */
     uint8_t teleports;
     bool crushed;
-    bool waiting; /* to catch up */
+    Point pressure; /* while it is: which way, of length 1 */
+    bool waiting;   /* to catch up */
 
     uint64_t ground; /* an object's id, and how that stood */
     Transform ground_place;
@@ -36,10 +41,17 @@ typedef struct {
     Solids solids;
     Captive self;
     const Body *carrier; /* while that carries it, solids that go the same way are not hit */
-    Point at;            /* the offset so far */
+    bool held_up;        /* one solid has moved it against another, in the direction `pressure` */
+    Point pressure;
+    Point at; /* the offset so far */
     double slack;
     double least_up; /* the least upward part of a ground's normal; above 1 for top-down */
 } Motion;
+
+static inline bool motion_sees_reshaped(const Motion *motion, const Body *body)
+{
+    return body_object(body)->reshaped_at > motion->rider->looked_at;
+}
 
 /* It points into itself, so it must stay where it is made. */
 void sash_motion_begin(Motion *motion, Object *object);
@@ -49,8 +61,18 @@ bool sash_motion_advance(Motion *motion, Point path, Strike *strike); /* goes as
 bool sash_motion_escape(Motion *motion, double limit); /* false: it is still inside */
 void sash_motion_finish(Motion *motion);               /* moves the object */
 
+Piece sash_motion_speck(const Motion *motion, Point center); /* a box just large enough to cast */
+/* How far up it must go to be out of the one-way solids that it has sunk into by at most `limit`.
+ * With `reshaped`, those count only if they or it have changed shape since it last looked. */
+double sash_motion_rise(const Motion *motion, double limit, bool reshaped);
+
+/* squeeze.c */
+bool sash_squeeze_out(Motion *motion, double pushed); /* false: it is crushed */
+
 /* rider.c */
 void sash_rider_yield(Motion *motion); /* to whatever has moved since it last looked */
 void sash_rider_stand_on(Rider *rider, const Object *ground); /* NULL: on nothing */
+void sash_rider_catch_up_below(const Object *object);         /* the movers that it stands on */
+bool sash_rider_rests_on(const Object *object, const Object *bearer); /* in a stack too */
 
 #endif

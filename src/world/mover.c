@@ -72,7 +72,7 @@ static bool find_tread(const Motion *motion, Point edge, Strike *strike)
 {
     double side = 4 * motion->slack;
     Point start = {-copysign(2 * side, strike->cast.normal.x), -8 * side};
-    Piece speck = {.origin = plus(edge, start), .box = {{-side / 2, -side}, {side / 2, 0}}};
+    Piece speck = sash_motion_speck(motion, plus(edge, start));
     Motion probe = *motion;
     probe.self = (Captive){.pieces = &(PieceList){&speck, 1, 1}, .bounds = piece_bounds(&speck)};
     Strike tread;
@@ -310,6 +310,7 @@ void sash_object_move(SashObject *object, SashMover *mover, float dt)
     Rider *rider = enlist(state, mover);
     bool crushed_since = rider->crushed && !mover->crushed &&
                          rider->teleports == state->teleports; /* while catching up */
+    sash_rider_catch_up_below(state);
     Motion motion;
     sash_motion_begin(&motion, state);
     sash_rider_yield(&motion);

@@ -52,8 +52,8 @@ typedef enum {
 
 struct SashObjectState {
     uint64_t id;
-    struct Rider *rider; /* NULL unless the mover has moved it */
-    uint64_t turned_at;  /* on the space's clock: the last change of its angle or scale */
+    struct Rider *rider;  /* NULL unless the mover has moved it */
+    uint64_t reshaped_at; /* on the space's clock: the last change of its angle, scale or shapes */
     Family *family;
     int layer;
     uint8_t group;

@@ -1,10 +1,11 @@
-/* What solids do to a mover: its ground carries it, and walls push and crush it. This runs before
+/* What solids do to a mover: its ground carries it, and walls push it. This runs before
  * each move, and again after all updates, so it does not matter which of the two updates first. */
 #include "world/motion.h"
 
 enum {
     FASTEST_PUSH = 64, /* pixels a tick; a solid that jumps farther has just appeared there */
     MOST_SLIDES = 4,
+    TALLEST_STACK = 256,
 };
 
 void sash_rider_stand_on(Rider *rider, const Object *ground)
@@ -16,32 +17,58 @@ void sash_rider_stand_on(Rider *rider, const Object *ground)
     }
 }
 
-/* Moves it without the solid that does the moving, sliding along the others. */
+/* What it stood on, if it has lately moved as a mover. */
+static Object *object_under(const Object *object)
+{
+    return object && object->rider && object->world->ticks - object->rider->tick <= 1
+               ? sash_registry_find(object->world->registry, object->rider->ground)
+               : NULL;
+}
+
+bool sash_rider_rests_on(const Object *object, const Object *bearer)
+{
+    for (int level = 0; level < TALLEST_STACK && object; level++) {
+        object = object_under(object);
+        if (object == bearer)
+            return true;
+    }
+    return false;
+}
+
+/* Moves it without the solid that does the moving, sliding along the others. What stands on it is
+ * no ceiling while it is being raised: that follows before the tick is over. */
 static double shove(Motion *motion, const Body *by, Point path)
 {
     double distance = length_of(path);
+    Point direction = times(path, distance > 0 ? 1 / distance : 0);
+    if (path.y < 0) {
+        motion->rider->raised_tick = motion->solids.world->ticks + 1;
+        motion->solids.bearer = motion->object;
+    }
     Strike strike;
     motion->solids.skip = by;
     for (int slide = 0; slide < MOST_SLIDES && sash_motion_advance(motion, path, &strike);
          slide++) {
         path = times(path, 1 - strike.cast.time);
         path = minus(path, times(strike.cast.normal, dot(path, strike.cast.normal)));
+        motion->held_up = true;
+        motion->pressure = direction;
     }
     motion->solids.skip = NULL;
     return distance;
 }
 
-/* Ground that tilts rises into one side of its foot, and no escape frees it from a one-way solid.
- */
-static double lift_onto(Motion *motion, const Body *ground, double turn)
+/* Ground that tilts sinks away under one side of its foot, or rises into it. */
+static double settle(Motion *motion, const Body *ground, double turn)
 {
     double width = motion->self.bounds.max.x - motion->self.bounds.min.x;
     Point up = {0, -2 * width * fabs(remainder(turn, 2 * PI)) - motion->slack};
     Strike strike;
     motion->solids.only = ground;
-    bool struck = sash_motion_cast(motion, plus(motion->at, up), times(up, -1), &strike);
+    bool struck = sash_motion_cast(motion, plus(motion->at, up), times(up, -2), &strike) &&
+                  !strike.cast.began_inside;
     motion->solids.only = NULL;
-    return struck ? shove(motion, ground, times(up, 1 - strike.cast.time)) : 0;
+    return struck ? shove(motion, ground, times(up, 1 - 2 * strike.cast.time)) : 0;
 }
 
 /* The ground's scale is left out: an enemy that turns around must not fling what stands on it. */
@@ -62,8 +89,8 @@ static double carry(Motion *motion, const Object *ground)
     motion->carrier = body;
     double distance = is_zero(path) ? 0 : shove(motion, body, path);
     motion->carrier = NULL;
-    if (now.angle != was.angle && body->one_way)
-        distance += lift_onto(motion, body, (double)now.angle - was.angle);
+    if (now.angle != was.angle)
+        distance += settle(motion, body, (double)now.angle - was.angle);
     return distance;
 }
 
@@ -122,32 +149,17 @@ static void follow_slope_down(Motion *motion, double distance)
         motion->at.y += drop;
 }
 
-static bool has_turned(const Motion *motion, const Body *body)
+/* A change of shape, its own or theirs, may have put its foot into the top of a one-way solid. The
+ * ones that it was passing through already do not catch it. */
+static void rise_from_one_way(Motion *motion)
 {
-    return body_object(body)->turned_at > motion->rider->looked_at;
-}
-
-static bool is_by_turning(const void *context, Strike *strike)
-{
-    return strike->cast.began_inside && !strike->other.one_way &&
-           has_turned(context, strike->other.body);
-}
-
-static bool is_in_the_way(const void *context, Strike *strike)
-{
-    return !strike->cast.began_inside && !strike->other.one_way &&
-           !has_turned(context, strike->other.body);
-}
-
-/* A solid that turns or grows has no path, so it pushes only by the escape from it. */
-static bool is_forced_through(const Motion *motion, Point from)
-{
-    Point path = minus(motion->at, from);
+    if (!motion_sees_reshaped(motion, &motion->object->collider.body) &&
+        !sash_space_any_awake(&motion->solids.world->space, motion->solids.groups))
+        return;
+    double height = motion->self.bounds.max.y - motion->self.bounds.min.y;
+    double rise = sash_motion_rise(motion, MIN(motion->rider->sunk / 2, height), true);
     Strike strike;
-    return sash_solids_cast(&motion->solids, &motion->self, from, path, motion->slack,
-                            is_by_turning, motion, &strike) &&
-           sash_solids_cast(&motion->solids, &motion->self, from, path, motion->slack,
-                            is_in_the_way, motion, &strike);
+    sash_motion_advance(motion, (Point){0, -rise}, &strike);
 }
 
 static const Object *ground_of(const Motion *motion)
@@ -177,17 +189,15 @@ void sash_rider_yield(Motion *motion)
     if (ground && motion->at.x != carried_to)
         follow_slope_down(motion, fabs(motion->at.x - carried_to));
 
-    /* Squeezed, it may slip out past a corner, but never so far as to jump through a wall. */
-    Point size = minus(motion->self.bounds.max, motion->self.bounds.min);
-    bool squeezed = continues && where_left && (pushed > 0 || rider->crushed);
-    double limit = squeezed ? MIN(pushed, MIN(size.x, size.y) / 2) + 4 * motion->slack : DBL_MAX;
-    Point before = motion->at;
-    rider->crushed = motion->self.pieces->count > 0 && !sash_motion_escape(motion, limit);
-    if (continues && where_left && length_of(minus(motion->at, before)) > MIN(size.x, size.y) / 2 &&
-        is_forced_through(motion, before)) {
-        motion->at = before;
-        rider->crushed = true;
-    }
+    if (continues && where_left && !rider->drop_through)
+        rise_from_one_way(motion);
+
+    if (motion->self.pieces->count == 0)
+        rider->crushed = false;
+    else if (continues && where_left)
+        rider->crushed = !sash_squeeze_out(motion, pushed);
+    else
+        rider->crushed = !sash_motion_escape(motion, DBL_MAX);
 }
 
 static void catch_up(Object *object)
@@ -200,6 +210,21 @@ static void catch_up(Object *object)
     if (!is_zero(motion.at))
         sash_motion_finish(&motion);
     object->rider->looked_at = ++object->world->space.clock;
+}
+
+/* Otherwise a fast lift would be found in the place of the crate that one stands on. */
+void sash_rider_catch_up_below(const Object *object)
+{
+    Object *stack[TALLEST_STACK];
+    int count = 0;
+    for (Object *at = object_under(object); count < TALLEST_STACK && object_under(at);
+         at = object_under(at))
+        stack[count++] = at;
+    while (count-- > 0) {
+        const Object *ground = object_under(stack[count]);
+        if (ground && ground->collider.body.moved_at > stack[count]->rider->looked_at)
+            catch_up(stack[count]);
+    }
 }
 
 /* Of a stack of crates on a lift, the lowest goes first. */

@@ -1,6 +1,6 @@
 #include "world/solids.h"
 
-#include "world/world.h"
+#include "world/motion.h"
 
 enum { FIRST_STRETCH = 128 }; /* pixels */
 
@@ -16,7 +16,9 @@ int sash_solids_bodies(const Solids *solids, Box region, Point path, bool awake_
         bool ignored =
             solids->ignore && (object == solids->ignore ||
                                (body->has_kin && sash_family_related(object, solids->ignore)));
-        if (!ignored && body != solids->skip)
+        bool borne =
+            solids->bearer && body->is_mover && sash_rider_rests_on(object, solids->bearer);
+        if (!ignored && !borne && body != solids->skip)
             sorter_add(&memory->order, body->id, i);
     }
 

@@ -19,6 +19,7 @@ typedef struct {
     World *world;
     uint32_t groups;
     const Object *ignore; /* with its ancestors and descendants */
+    const Object *bearer; /* the movers that stand on it are left out */
     const Body *skip;
     const Body *only;
 } Solids;

@@ -27,7 +27,7 @@ static void turn(Object *object, float angle, SashVec2 scale)
 {
     if (object->collider.body.form == FORM_EMPTY)
         return;
-    object->turned_at = object->world->space.clock + 1;
+    object->reshaped_at = object->world->space.clock + 1;
     sash_collider_turn(&object->collider, angle, scale);
 }
 

@@ -44,8 +44,9 @@ typedef struct {
 } SashAnimator;
 
 enum { SASH_CLIP_ONCE = 1, SASH_CLIP_RESTART = 2 };
-/* Starts a zeroed animator, or switches it. Without RESTART the clip that it is playing goes on. A
- * clip loops, unless ONCE is given or its tag has a repeat count. A NULL clip is all the frames. */
+/* Starts a zeroed animator, or switches it. Without RESTART the clip that it is playing goes on, as
+ * it was started. A clip loops, unless it was started with ONCE or its tag has a repeat count. A
+ * NULL clip is all the frames. */
 bool sash_animator_play(SashAnimator *animator, const SashSheet *sheet, const char *clip,
                         unsigned flags);
 void sash_animator_advance(SashAnimator *animator, float dt);

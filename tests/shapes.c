@@ -2,6 +2,8 @@
 #include "plain.h"
 #include "stage.h"
 
+#include "base/memory.h"
+
 #include <math.h>
 
 static const SashVec2 origin = {0, 0};
@@ -262,4 +264,18 @@ TEST(outlines_show_the_true_shapes)
     sash_render();
     CHECK(pixel(2, 32) && pixel(12, 22) && !pixel(12, 32) && !pixel(2, 22)); /* a circle of 10 */
     CHECK(pixel(12, 42) && pixel(22, 47) && !pixel(12, 52) && !pixel(42, 42));
+}
+
+TEST(a_shape_added_to_a_large_collider_is_found_at_once_and_keeps_its_index)
+{
+    SashScene *scene = stage_open();
+    SashObject *object = thing(0, 0, 0);
+    uint64_t allocations = sash_memory_use().allocations;
+    for (int i = 0; i < 2000; i++) {
+        SashVec2 center = sash_vec2(10 * (float)i, 0);
+        CHECK_INT(sash_query_point(scene, center, (SashFilter){SASH_GROUP_BIT(0)}, NULL, 0), 0);
+        sash_collider_add_box(collider_of(object), center, sash_vec2(4, 4));
+        CHECK_INT(sash_query_point(scene, center, (SashFilter){SASH_GROUP_BIT(0)}, NULL, 0), 1);
+    }
+    CHECK(sash_memory_use().allocations - allocations < 500);
 }

@@ -109,13 +109,22 @@ static void drop_index(Figure *figure)
     figure->index = NULL;
 }
 
+static void index_piece(Figure *figure, int index)
+{
+    Piece *piece = &figure->pieces.items[index];
+    sash_grid_insert(figure->index, sash_rect_around(piece->box), piece);
+}
+
 static void add_piece(Figure *figure, const Piece *piece)
 {
     figure->bounds = figure->pieces.count ? box_union(figure->bounds, piece->box) : piece->box;
     if (!figure->pieces.items) /* most never get a second */
         figure->pieces = (PieceList){sash_alloc(sizeof *piece), 0, 1};
+    if (figure->pieces.count == figure->pieces.capacity) /* the pieces are about to move */
+        drop_index(figure);
     ARRAY_PUSH(figure->pieces, *piece);
-    drop_index(figure);
+    if (figure->index)
+        index_piece(figure, figure->pieces.count - 1);
 }
 
 /* Room for a new polygon's corners. If the array has to move, the older pieces follow it. */
@@ -220,8 +229,7 @@ static void find_by_index(Figure *figure, Box region, PieceList *found)
     if (!figure->index) {
         figure->index = sash_alloc(sizeof *figure->index);
         for (int i = 0; i < figure->pieces.count; i++)
-            sash_grid_insert(figure->index, sash_rect_around(figure->pieces.items[i].box),
-                             &figure->pieces.items[i]);
+            index_piece(figure, i);
     }
     const PointerList *near =
         sash_grid_find(figure->index, sash_rect_around(region), (Point){0, 0});

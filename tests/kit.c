@@ -140,3 +140,34 @@ TEST(a_menu_works_by_mouse_and_a_resting_pointer_leaves_the_keys_alone)
     sash_mouse_inject(SASH_MOUSE_LEFT, true);
     CHECK_TEXT(list_items(), "language");
 }
+
+TEST(a_burst_keeps_its_texture_alive_and_no_longer)
+{
+    SashScene *scene = stage_open();
+    SashTexture *texture = sash_texture_from_pixels((SashColor[]){0xFF123456}, 1, 1);
+    sash_texture_set_name(texture, "spark");
+    SashParticleOptions options = sash_particle_options();
+    options.texture = texture;
+    sash_object_destroy(
+        sash_object_clone(sash_particles_burst(scene, sash_vec2(32, 32), 5, &options)));
+    sash_texture_release(texture);
+    step(1);
+    sash_render();
+    CHECK(count_pixels(0x123456) > 0);
+    step(60);
+    CHECK(!sash_texture_find("spark"));
+}
+
+TEST(one_press_works_one_item_even_if_it_selects_the_next)
+{
+    menu = (SashMenu){0};
+    stage_open();
+    for (int tick = 0; tick < 2; tick++) {
+        sash_key_inject(SASH_KEY_ENTER, tick == 1);
+        step(1);
+        sash_menu_begin(&menu, sash_vec2(32, 0), NULL);
+        menu.selected += sash_menu_button(&menu, "Reset");
+        CHECK(!sash_menu_button(&menu, "Quit"));
+    }
+    CHECK_INT(menu.selected, 1);
+}

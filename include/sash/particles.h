@@ -23,7 +23,7 @@ typedef struct {
     SashVec2 gravity;     /* pixels a second, each second; none */
     float size, end_size; /* in pixels across; 4 and 0 */
     SashColor color, end_color; /* white and SASH_COLOR_NONE, which keeps the first */
-    const SashTexture *texture; /* NULL: squares */
+    const SashTexture *texture; /* NULL: squares; the burst keeps it alive */
     int group, layer;           /* of the burst; the last group, and layer 0 */
 } SashParticleOptions;
 

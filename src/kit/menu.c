@@ -142,14 +142,22 @@ static bool add_item(const char *function, SashMenu *menu, const char *label, co
     return menu->count++ == menu->selected;
 }
 
+/* One press works one item, also if the game then selects a later one. */
+static bool take_press(SashMenu *menu)
+{
+    bool pressed = menu->pressed;
+    menu->pressed = false;
+    return pressed;
+}
+
 bool sash_menu_button(SashMenu *menu, const char *label)
 {
-    return add_item(__func__, menu, label, NULL, NULL) && menu->pressed;
+    return add_item(__func__, menu, label, NULL, NULL) && take_press(menu);
 }
 
 bool sash_menu_setting(SashMenu *menu, const char *label, const char *setting)
 {
-    return add_item(__func__, menu, label, setting, NULL) && menu->pressed;
+    return add_item(__func__, menu, label, setting, NULL) && take_press(menu);
 }
 
 bool sash_menu_slider(SashMenu *menu, const char *label, float *value, float step)

@@ -2,6 +2,7 @@
  * and where it is by now follows from its age. So a tick costs the same for any number of them. */
 #include <sash/sash.h>
 
+#include "base/assets.h"
 #include "base/error.h"
 #include "base/geometry.h"
 #include "base/limits.h"
@@ -12,6 +13,7 @@ typedef struct {
     int count;
     SashTimer life;
     SashRandom seed;
+    Asset *held; /* its texture, unless that is none or the screen */
 } Burst;
 
 SashParticleOptions sash_particle_options(void)
@@ -22,6 +24,25 @@ SashParticleOptions sash_particle_options(void)
                                  .size = 4,
                                  .color = SASH_COLOR_WHITE,
                                  .group = SASH_GROUP_COUNT - 1};
+}
+
+static void hold_texture(Burst *burst)
+{
+    Asset *texture = (Asset *)burst->options.texture;
+    burst->held = sash_object_alive(&burst->base) && sash_assets_holds(texture) ? texture : NULL;
+    if (burst->held)
+        burst->held->references++;
+}
+
+static void burst_clone(SashObject *self, const SashObject *original)
+{
+    (void)original;
+    hold_texture((Burst *)self);
+}
+
+static void burst_destroy(SashObject *self)
+{
+    sash_assets_release(((Burst *)self)->held);
 }
 
 static void burst_update(SashObject *self, float dt)
@@ -69,8 +90,12 @@ static void burst_render(SashObject *self, SashCanvas *canvas)
 SashObject *sash_particles_burst(SashScene *scene, SashVec2 position, int count,
                                  const SashParticleOptions *options)
 {
-    static const SashObjectVtbl vtbl = {
-        .name = "particles", .size = sizeof(Burst), .update = burst_update, .render = burst_render};
+    static const SashObjectVtbl vtbl = {.name = "particles",
+                                        .size = sizeof(Burst),
+                                        .update = burst_update,
+                                        .render = burst_render,
+                                        .clone = burst_clone,
+                                        .destroy = burst_destroy};
     SashParticleOptions given = options ? *options : sash_particle_options();
     float sum = given.seconds + given.speed + given.angle + given.spread + given.area.x +
                 given.area.y + given.gravity.x + given.gravity.y + given.size + given.end_size;
@@ -91,6 +116,7 @@ SashObject *sash_particles_burst(SashScene *scene, SashVec2 position, int count,
         return NULL;
     *burst = (Burst){burst->base, given, count,
                      .seed = sash_random_seeded(sash_object_id(&burst->base).value)};
+    hold_texture(burst);
     sash_timer_start(&burst->life, given.seconds);
     sash_object_set_layer(&burst->base, given.layer);
     return &burst->base;

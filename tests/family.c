@@ -177,3 +177,27 @@ TEST(paths_that_cross_at_different_times_do_not_meet)
     step(1);
     CHECK_TEXT(diary(), "");
 }
+
+static void note_user(const SashContact *contact, void *user)
+{
+    (void)contact;
+    note("%c ", *(char *)user);
+}
+
+TEST(in_a_clone_a_childs_listener_points_into_the_copy_of_its_parent)
+{
+    static char outsider = 'X';
+    stage_open();
+    Actor *hero = actor('H', 100, 0);
+    SashObject *sword = block(1, 0, 0, 4, 4);
+    sash_object_set_parent(sword, &hero->base);
+    sash_collider_listen(collider_of(sword), SASH_PHASE_ENTER, note_user, &hero->name);
+    sash_collider_listen(collider_of(sword), SASH_PHASE_ENTER, note_user, &outsider);
+    Actor *copy = (Actor *)sash_object_clone(&hero->base);
+    copy->name = 'C';
+    put(copy, 100, 50);
+    block(2, 0, 50, 4, 4);
+    sash_collision_toggle(sash_scene_current(), 1, 2);
+    step(1);
+    CHECK_TEXT(diary(), "C X ");
+}

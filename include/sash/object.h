@@ -75,7 +75,8 @@ SashObject *sash_object_spawn(SashScene *scene, const SashObjectVtbl *vtbl, int 
 SashObject *sash_object_spawn_child(SashObject *parent, const SashObjectVtbl *vtbl, int group,
                                     SashVec2 position, const void *args);
 /* A copy in the same place, with copies of its members, children, shapes and listeners. It has new
- * ids and no contacts. A listener's `user` that points into the original points into the copy. */
+ * ids and no contacts. A listener's `user` that points into the original, or into one of its
+ * descendants, points into the copy of that. */
 SashObject *sash_object_clone(const SashObject *original);
 void sash_object_destroy(SashObject *object); /* with its children; twice is harmless */
 bool sash_object_alive(const SashObject *object);

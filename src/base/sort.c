@@ -77,6 +77,19 @@ void sash_sorter_sort(Sorter *sorter)
         memcpy(sorter->items, from, (size_t)count * sizeof *from);
 }
 
+int sash_sorter_find(const Sorter *sorted, uint64_t key)
+{
+    int low = 0, high = sorted->count;
+    while (low < high) {
+        int middle = low + (high - low) / 2;
+        if (sorted->items[middle].key <= key)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low - 1;
+}
+
 void sash_sorter_free(Sorter *sorter)
 {
     ARRAY_FREE(sorter->spare);

@@ -25,6 +25,7 @@ static inline void sorter_add(Sorter *sorter, uint64_t key, int value)
 }
 
 void sash_sorter_sort(Sorter *sorter);
+int sash_sorter_find(const Sorter *sorted, uint64_t key); /* the last item not above it, or -1 */
 void sash_sorter_free(Sorter *sorter);
 uint64_t sash_sort_key(double number); /* keys that order as the numbers do */
 

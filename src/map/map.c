@@ -136,17 +136,8 @@ static uint64_t object_key(const MapObject *object, int index)
 
 static bool has_key(const Sorter *sorted, uint64_t key)
 {
-    int low = 0, high = sorted->count;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (sorted->items[middle].key == key)
-            return true;
-        if (sorted->items[middle].key < key)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return false;
+    int index = sash_sorter_find(sorted, key);
+    return index >= 0 && sorted->items[index].key == key;
 }
 
 /* The game still has the objects that it spawned, so the map must go on leaving them out. */

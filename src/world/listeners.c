@@ -2,8 +2,6 @@
 
 #include "base/error.h"
 
-#include <stdint.h>
-
 enum { ALL_PHASES = SASH_PHASE_TOUCH | SASH_PHASE_EXIT };
 
 void sash_listeners_update_hearing(SashCollider *collider)
@@ -70,16 +68,10 @@ void sash_listeners_copy(SashCollider *copy, const SashCollider *original)
 {
     if (!original->listeners)
         return;
-    const SashObject *from = object_public(collider_object(original));
     copy->listeners = sash_alloc(sizeof *copy->listeners);
     copy->listeners->last_id = original->listeners->last_id;
-    for (int i = 0; i < original->listeners->count; i++) {
-        Listener listener = original->listeners->items[i];
-        uintptr_t offset = (uintptr_t)listener.user - (uintptr_t)from;
-        if (offset < object_struct_size(from->vtbl))
-            listener.user = (char *)object_public(collider_object(copy)) + offset;
-        ARRAY_PUSH(*copy->listeners, listener);
-    }
+    for (int i = 0; i < original->listeners->count; i++)
+        ARRAY_PUSH(*copy->listeners, original->listeners->items[i]);
     sash_listeners_update_hearing(copy);
 }
 

@@ -142,6 +142,38 @@ static Object *copy_one(const Object *original, Object *parent)
     return copy;
 }
 
+typedef struct {
+    const Object *from;
+    Object *copy;
+} Twin;
+
+/* The same place in the copy, if it points into one of the originals. */
+static void *counterpart(void *pointer, const Twin *twins, const Sorter *by_address)
+{
+    int index = sash_sorter_find(by_address, (uintptr_t)pointer);
+    if (index < 0)
+        return pointer;
+    const Twin *twin = &twins[by_address->items[index].value];
+    const SashObject *from = object_public(twin->from);
+    uintptr_t offset = (uintptr_t)pointer - (uintptr_t)from;
+    return offset < object_struct_size(from->vtbl) ? (char *)object_public(twin->copy) + offset
+                                                   : pointer;
+}
+
+static void redirect_listeners(const Twin *twins, int count)
+{
+    Sorter by_address = {0};
+    for (int i = 0; i < count; i++)
+        sorter_add(&by_address, (uintptr_t)object_public(twins[i].from), i);
+    sash_sorter_sort(&by_address);
+    for (int i = 0; i < count; i++) {
+        const Listeners *listeners = twins[i].copy->collider.listeners;
+        for (int k = 0; listeners && k < listeners->count; k++)
+            listeners->items[k].user = counterpart(listeners->items[k].user, twins, &by_address);
+    }
+    sash_sorter_free(&by_address);
+}
+
 SashObject *sash_object_clone(const SashObject *original)
 {
     Object *root = sash_object_for_change(__func__, original);
@@ -149,15 +181,10 @@ SashObject *sash_object_clone(const SashObject *original)
         return NULL;
 
     /* Parents first. A destroyed object's whole family is destroyed, and is copied whole. */
-    ARRAY(struct {
-        const Object *from;
-        Object *copy;
-    }) family = {0};
+    ARRAY(Twin) family = {0};
     for (const Object *at = root; at; at = sash_family_next(root, at))
-        if (at->life == LIFE_ALIVE || root->life != LIFE_ALIVE) {
-            ARRAY_RESIZE(family, family.count + 1);
-            family.items[family.count - 1].from = at;
-        }
+        if (at->life == LIFE_ALIVE || root->life != LIFE_ALIVE)
+            ARRAY_PUSH(family, (Twin){at});
     int count = check_room(__func__, root->world, family.count) ? family.count : 0;
 
     SashObject *copy = NULL;
@@ -169,6 +196,7 @@ SashObject *sash_object_clone(const SashObject *original)
         family.items[i].copy = copy_one(family.items[i].from, parent);
         copy = object_public(family.items[0].copy);
     }
+    redirect_listeners(family.items, count);
     for (int i = 0; i < count; i++) {
         SashObject *self = object_public(family.items[i].copy);
         if (self->vtbl->clone && self->state->life != LIFE_BURIED)

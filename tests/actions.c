@@ -52,7 +52,7 @@ TEST(an_axis_follows_a_stick_and_a_wavering_stick_is_one_press)
     sash_pad_inject(3, SASH_PAD_LEFT_STICK_LEFT, 0.55f);
     CHECK_TEXT(after_tick("left"), "-D-");
     sash_pad_inject(3, SASH_PAD_LEFT_STICK_LEFT, 0.2f);
-    sash_mouse_inject(SASH_MOUSE_RIGHT, true);
+    sash_mouse_inject_button(SASH_MOUSE_RIGHT, true);
     CHECK_TEXT(after_tick("left"), "--R");
     CHECK_VEC_NEAR(sash_axis_vector("run", "run"), 0.7071, 0.7071, 1e-4);
 }

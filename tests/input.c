@@ -65,14 +65,14 @@ TEST(the_mouse_is_latched_like_the_keys)
 {
     stage_open();
     sash_mouse_inject_position(sash_vec2(3, 4));
-    sash_mouse_inject(SASH_MOUSE_RIGHT, true);
+    sash_mouse_inject_button(SASH_MOUSE_RIGHT, true);
     sash_mouse_inject_wheel(1);
     sash_mouse_inject_wheel(0.5f);
     step(1);
     CHECK_VEC(sash_mouse_position(), 3, 4);
     CHECK(sash_mouse_pressed(SASH_MOUSE_RIGHT) && !sash_mouse_down(SASH_MOUSE_LEFT));
     CHECK_NEAR(sash_mouse_wheel(), 1.5, 0);
-    sash_mouse_inject(SASH_MOUSE_RIGHT, false);
+    sash_mouse_inject_button(SASH_MOUSE_RIGHT, false);
     step(1);
     CHECK(sash_mouse_released(SASH_MOUSE_RIGHT) && sash_mouse_wheel() == 0);
 }

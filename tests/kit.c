@@ -129,15 +129,15 @@ TEST(a_menu_works_by_mouse_and_a_resting_pointer_leaves_the_keys_alone)
     tap(SASH_KEY_UP);
     list_items();
     CHECK_INT(menu.selected, 0);
-    sash_mouse_inject(SASH_MOUSE_LEFT, true);
+    sash_mouse_inject_button(SASH_MOUSE_LEFT, true);
     CHECK_TEXT(list_items(), "slid");
     CHECK(volume == 0.75f);
     sash_mouse_inject_position(sash_vec2(400, 50));
     list_items();
     CHECK(volume == 1 && menu.selected == 1);
-    sash_mouse_inject(SASH_MOUSE_LEFT, false);
+    sash_mouse_inject_button(SASH_MOUSE_LEFT, false);
     sash_mouse_inject_position(sash_vec2(5, 50));
-    sash_mouse_inject(SASH_MOUSE_LEFT, true);
+    sash_mouse_inject_button(SASH_MOUSE_LEFT, true);
     CHECK_TEXT(list_items(), "language");
 }
 

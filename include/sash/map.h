@@ -90,16 +90,16 @@ const SashMapObject *sash_map_find_object(const SashMap *map, const char *name);
 /* ---- layers: numbered from 0 as they are drawn, a group just before its members ---- */
 
 typedef enum {
-    SASH_LAYER_TILES = 1,
-    SASH_LAYER_OBJECTS,
-    SASH_LAYER_IMAGE,
-    SASH_LAYER_GROUP
-} SashLayerKind;
+    SASH_MAP_LAYER_TILES = 1,
+    SASH_MAP_LAYER_OBJECTS,
+    SASH_MAP_LAYER_IMAGE,
+    SASH_MAP_LAYER_GROUP
+} SashMapLayerKind;
 
 /* Its own settings, without those of its groups. */
 typedef struct {
     const char *name, *class_name;
-    SashLayerKind kind;
+    SashMapLayerKind kind;
     int parent; /* the group layer that holds it, or -1 */
     SashVec2 offset, parallax;
     float opacity;

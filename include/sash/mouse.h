@@ -30,7 +30,7 @@ bool sash_mouse_released(SashMouseButton button);
 
 /* Seen by the next tick. */
 void sash_mouse_inject_position(SashVec2 position);
-void sash_mouse_inject(SashMouseButton button, bool down);
+void sash_mouse_inject_button(SashMouseButton button, bool down);
 void sash_mouse_inject_wheel(float notches);
 
 #ifdef __cplusplus

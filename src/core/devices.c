@@ -67,7 +67,7 @@ void sash_mouse_inject_position(SashVec2 position)
     inject(__func__, (WindowEvent){.kind = EVENT_MOUSE_MOVE, .position = position});
 }
 
-void sash_mouse_inject(SashMouseButton button, bool down)
+void sash_mouse_inject_button(SashMouseButton button, bool down)
 {
     inject(__func__, (WindowEvent){.kind = EVENT_MOUSE_BUTTON, .code = (int)button, .on = down});
 }

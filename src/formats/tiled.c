@@ -62,15 +62,15 @@ int sash_tiled_read_image(Reader *reader, Document *document, Node owner)
 
 /* ---- layers ---- */
 
-static SashLayerKind layer_kind(const Document *document, Node node)
+static SashMapLayerKind layer_kind(const Document *document, Node node)
 {
     const char *word = document->is_xml ? sash_node_key(node) : sash_node_text(node, "type", "");
     if (strcmp(word, document->is_xml ? "layer" : "tilelayer") == 0)
-        return SASH_LAYER_TILES;
+        return SASH_MAP_LAYER_TILES;
     if (strcmp(word, "objectgroup") == 0)
-        return SASH_LAYER_OBJECTS;
-    return strcmp(word, "imagelayer") == 0 ? SASH_LAYER_IMAGE
-           : strcmp(word, "group") == 0    ? SASH_LAYER_GROUP
+        return SASH_MAP_LAYER_OBJECTS;
+    return strcmp(word, "imagelayer") == 0 ? SASH_MAP_LAYER_IMAGE
+           : strcmp(word, "group") == 0    ? SASH_MAP_LAYER_GROUP
                                            : 0;
 }
 
@@ -90,7 +90,7 @@ static TiledLayer read_layer(Reader *reader, Document *document, Node node, int 
     info->parent = group;
     info->name = sash_tiled_text(reader, node, "name", "");
     info->class_name = sash_tiled_text(reader, node, "class", "");
-    if (info->kind == SASH_LAYER_IMAGE) /* as older Tileds placed it */
+    if (info->kind == SASH_MAP_LAYER_IMAGE) /* as older Tileds placed it */
         info->offset = read_pair(document, node, "x", "y", info->offset);
     info->offset = read_pair(document, node, "offsetx", "offsety", info->offset);
     info->parallax = read_pair(document, node, "parallaxx", "parallaxy", sash_vec2(1, 1));
@@ -100,13 +100,13 @@ static TiledLayer read_layer(Reader *reader, Document *document, Node node, int 
     info->properties = sash_tiled_read_properties(reader, document, node);
     layer.id = sash_node_int(document, node, "id", 0, 0, INT32_MAX);
 
-    if (info->kind == SASH_LAYER_TILES) {
+    if (info->kind == SASH_MAP_LAYER_TILES) {
         sash_tiled_read_data(reader, document, node, &layer);
-    } else if (info->kind == SASH_LAYER_OBJECTS) {
+    } else if (info->kind == SASH_MAP_LAYER_OBJECTS) {
         sash_tiled_read_objects(reader, document, node, false, &layer.objects);
         info->object_count = layer.objects.count;
         layer.sorted_by_y = !sash_node_is(node, "draworder", "index");
-    } else if (info->kind == SASH_LAYER_IMAGE) {
+    } else if (info->kind == SASH_MAP_LAYER_IMAGE) {
         layer.image = sash_tiled_read_image(reader, document, node);
         layer.repeat_x = sash_node_flag(node, "repeatx", false);
         layer.repeat_y = sash_node_flag(node, "repeaty", false);
@@ -128,7 +128,7 @@ static void read_layers(Reader *reader, Document *document, Node parent, int gro
                                LIMIT_MAP_PARTS);
         TiledLayer layer = read_layer(reader, document, node, group);
         ARRAY_PUSH(map->layers, layer);
-        if (layer.info.kind == SASH_LAYER_GROUP)
+        if (layer.info.kind == SASH_MAP_LAYER_GROUP)
             read_layers(reader, document, node, index);
         map->layers.items[index].end = map->layers.count;
     }

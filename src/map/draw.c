@@ -160,9 +160,9 @@ static void draw_layer(SashCanvas *canvas, const SashMap *map, int index)
     painter.options.opacity = info.opacity;
     painter.options.tint = info.tint;
 
-    if (info.kind == SASH_LAYER_TILES)
+    if (info.kind == SASH_MAP_LAYER_TILES)
         draw_tiles(&painter, layer);
-    else if (info.kind == SASH_LAYER_OBJECTS)
+    else if (info.kind == SASH_MAP_LAYER_OBJECTS)
         draw_objects(&painter, layer, &map->contents->layers[index]);
     else if (layer->image >= 0)
         draw_image(&painter, layer);

@@ -15,7 +15,7 @@ static const char *file_of(const SashMap *map)
 }
 
 TiledLayer *sash_map_check_layer(const char *function, const SashMap *map, int layer,
-                                 SashLayerKind kind)
+                                 SashMapLayerKind kind)
 {
     if (!map) {
         sash_fail_null(function, "map");
@@ -28,7 +28,7 @@ TiledLayer *sash_map_check_layer(const char *function, const SashMap *map, int l
             return found;
         sash_fail("%s: layer \"%s\" of %s is not %s layer. Choose one that is.", function,
                   found->info.name, file_of(map),
-                  kind == SASH_LAYER_TILES ? "a tile" : "an object");
+                  kind == SASH_MAP_LAYER_TILES ? "a tile" : "an object");
     }
     return NULL;
 }
@@ -128,7 +128,7 @@ bool sash_map_set_layer_opacity(SashMap *map, int layer, float opacity)
 
 SashTile sash_map_tile(const SashMap *map, int layer, SashCell cell)
 {
-    const TiledLayer *found = sash_map_check_layer(__func__, map, layer, SASH_LAYER_TILES);
+    const TiledLayer *found = sash_map_check_layer(__func__, map, layer, SASH_MAP_LAYER_TILES);
     return found ? sash_cells_get(&found->cells, cell) : 0;
 }
 
@@ -151,7 +151,7 @@ static bool check_cell(const char *function, const SashMap *map, const TiledLaye
 bool sash_map_set_tile(SashMap *map, int layer, SashCell cell, SashTile tile)
 {
     TileLook look;
-    TiledLayer *found = sash_map_check_layer(__func__, map, layer, SASH_LAYER_TILES);
+    TiledLayer *found = sash_map_check_layer(__func__, map, layer, SASH_MAP_LAYER_TILES);
     if (!found || !sash_map_may_change(__func__, map) || !check_cell(__func__, map, found, cell))
         return false;
     if (tile_number(tile) && !sash_tile_look(map->contents, tile, &look))

@@ -54,7 +54,7 @@ static void measure(MapContents *contents)
         if (grid->infinite && layer->cells.chunks.count > 0)
             range = with_tiles++ ? sash_cell_range_union(range, layer->cells.range)
                                  : layer->cells.range;
-        if (layer->info.kind != SASH_LAYER_GROUP)
+        if (layer->info.kind != SASH_MAP_LAYER_GROUP)
             offsets = box_with(offsets, point_of(sash_map_combined_layer(tiled, i).offset));
     }
     Box cells = sash_layout_bounds(grid, range);

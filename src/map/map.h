@@ -64,7 +64,7 @@ static inline const TiledMap *map_tiled(const SashMap *map)
 
 /* The layer, if it exists and is of that kind (0: any); otherwise NULL, with a message. */
 TiledLayer *sash_map_check_layer(const char *function, const SashMap *map, int layer,
-                                 SashLayerKind kind);
+                                 SashMapLayerKind kind);
 bool sash_map_may_change(const char *function, const SashMap *map);
 /* With its groups' settings. */
 SashMapLayer sash_map_combined_layer(const TiledMap *tiled, int layer);

@@ -24,7 +24,7 @@ static void remove_field(Solid *solid)
 
 static void add_field(Solid *solid)
 {
-    if (solid->layer < 0 || sash_map_layer(solid->map, solid->layer)->kind == SASH_LAYER_GROUP)
+    if (solid->layer < 0 || sash_map_layer(solid->map, solid->layer)->kind == SASH_MAP_LAYER_GROUP)
         return;
     solid->field = sash_layer_field_make(solid->map, solid->layer, solid->mode);
     sash_collider_set_field(sash_object_add_collider(&solid->base), &solid->field.base);
@@ -133,7 +133,7 @@ static void add_members(SashObject *parent, int group, Solid settings)
     for (settings.layer++; parent && settings.layer < end;
          settings.layer = layers[settings.layer].end) {
         const SashMapLayer *info = &layers[settings.layer].info;
-        if (info->kind != SASH_LAYER_IMAGE)
+        if (info->kind != SASH_MAP_LAYER_IMAGE)
             add_members(
                 sash_object_spawn_child(parent, &solid_vtbl, group, info->offset, &settings), group,
                 settings);
@@ -150,7 +150,7 @@ SashObject *sash_map_make_solid(SashScene *scene, SashMap *map, int layer, int g
         sash_fail("%s: the mode is %d. Use one of the SASH_SOLID_ values.", __func__, (int)mode);
         return NULL;
     }
-    if (found->info.kind == SASH_LAYER_IMAGE) {
+    if (found->info.kind == SASH_MAP_LAYER_IMAGE) {
         sash_fail(
             "%s: \"%s\" is an image layer, which has no shapes. Draw them in an object layer.",
             __func__, found->info.name);

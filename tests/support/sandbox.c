@@ -105,7 +105,7 @@ static void make_up_input(void)
     SashRandom random = sash_random_seeded(sash_time_ticks() / 10);
     sash_key_inject(SASH_KEY_D, sash_random_chance(&random, 0.5f));
     sash_key_inject(SASH_KEY_A, sash_random_chance(&random, 0.3f));
-    sash_mouse_inject(SASH_MOUSE_LEFT, sash_random_chance(&random, 0.3f));
+    sash_mouse_inject_button(SASH_MOUSE_LEFT, sash_random_chance(&random, 0.3f));
     sash_mouse_inject_position(sash_vec2(sash_random_float(&random, 0, 160), 30));
     sash_mouse_inject_wheel(sash_time_ticks() % 37 ? 0 : -1.5f);
     sash_pad_inject(1, SASH_PAD_LEFT_STICK_LEFT, sash_random_float(&random, 0, 1));

@@ -20,8 +20,8 @@ static void outline_layers(Viewer *viewer)
     for (int i = 0; i < old.count; i++)
         sash_object_destroy(old.items[i]);
     for (int i = 0; i < sash_map_layer_count(viewer->map); i++) {
-        SashLayerKind kind = sash_map_layer(viewer->map, i)->kind;
-        if (kind == SASH_LAYER_TILES || kind == SASH_LAYER_OBJECTS)
+        SashMapLayerKind kind = sash_map_layer(viewer->map, i)->kind;
+        if (kind == SASH_MAP_LAYER_TILES || kind == SASH_MAP_LAYER_OBJECTS)
             sash_map_make_solid(&viewer->base, viewer->map, i, 0, viewer->mode);
     }
 }

@@ -274,3 +274,50 @@ TEST(a_lost_frame_fails_only_a_map_that_uses_its_tile)
     sash_draw_map(sash_canvas(), map);
     CHECK(pixel(24, 8) != 0 && pixel(8, 8) == pixel(24, 8)); /* it shows its own picture */
 }
+
+TEST(a_list_has_numbered_items_in_both_formats)
+{
+    stage_open();
+    const SashMap *maps[] = {
+        load_xml(TWO_BY_TWO,
+                 "<properties><property name='loot' type='list'><item type='int' value='10'/>"
+                 "<item value='sword'/><item type='list'><item type='bool' value='true'/></item>"
+                 "</property></properties>"),
+        load_json("'width':2,'height':2,'properties':[{'name':'loot','type':'list','value':["
+                  "{'type':'int','value':10},{'type':'string','value':'sword'},"
+                  "{'type':'list','value':[{'type':'bool','value':true}]}]}]")};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        const SashProperties *loot = sash_property_members(sash_map_properties(maps[i]), "loot");
+        CHECK_INT(sash_property_type(sash_map_properties(maps[i]), "loot"), SASH_PROPERTY_LIST);
+        CHECK_INT(sash_property_int(loot, "0", 0), 10);
+        CHECK_TEXT(sash_property_text(loot, "1", ""), "sword");
+        CHECK(sash_property_bool(sash_property_members(loot, "2"), "0", false) &&
+              !sash_property_name(loot, 3));
+    }
+}
+
+TEST(a_stale_file_property_is_looked_for_beside_the_map)
+{
+    stage_open();
+    const SashMap *map = load_xml(
+        TWO_BY_TWO,
+        "<properties><property name='art' type='file' value='../old/tiles.png'/></properties>");
+    CHECK(sash_texture_load(sash_property_text(sash_map_properties(map), "art", "")));
+}
+
+TEST(an_object_has_its_opacity_and_a_layer_may_add_light)
+{
+    stage_open();
+    sash_draw_map(sash_canvas(),
+                  load_xml(TWO_BY_TWO, "<layer><data encoding='csv'>2,0,0,0</data></layer>"));
+    int blue = (int)(pixel(8, 8) & 255);
+    sash_canvas_clear(sash_canvas(), 0x000010);
+    sash_draw_map(
+        sash_canvas(),
+        load_xml(TWO_BY_TWO,
+                 "<layer mode='add'><data encoding='csv'>2,0,0,0</data></layer>"
+                 "<objectgroup><object gid='2' x='16' y='16' opacity='0.25'/></objectgroup>"));
+    CHECK(blue > 32 && blue < 240);
+    CHECK_INT(pixel(8, 8) & 255, blue + 16);
+    CHECK_NEAR(pixel(24, 8) & 255, blue / 4.0 + 12, 1);
+}

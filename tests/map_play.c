@@ -348,3 +348,25 @@ TEST(parallax_starts_with_the_camera_and_multiplies_through_groups)
     sash_render();
     CHECK_INT(count_pixels(0), 64 * 64);
 }
+
+TEST(a_large_tile_widens_a_layer_only_once_it_is_placed_there)
+{
+    SashScene *scene = stage_open();
+    SashMap *map =
+        load_xml("width='16' height='16'",
+                 "<tileset firstgid='100'><tile id='0'><image source='tiles.png'/><objectgroup>"
+                 "<object x='0' y='0' width='500' height='10'/></objectgroup></tile></tileset>"
+                 "<layer width='1' height='1'><data encoding='csv'>2</data></layer>");
+    SashObject *solid = sash_map_make_solid(scene, map, 0, 1, SASH_SOLID_SHAPES_OR_TILES);
+    CHECK_NEAR(sash_collider_bounds(collider_of(solid)).max.x, 256, 1);
+
+    CHECK(sash_map_set_tile(map, 0, (SashCell){0, 5}, 100));
+    float top = 96 - sash_texture_size(sash_texture_find(SCRATCH "/tiles.png")).y;
+    CHECK_INT(
+        sash_query_point(scene, sash_vec2(490, top + 5), (SashFilter){SASH_GROUP_BIT(1)}, NULL, 0),
+        1);
+    sash_canvas_set_clip(sash_canvas(), sash_rect(20, 60, 44, 4));
+    sash_map_set_tile(map, 0, (SashCell){0, 4}, 100);
+    sash_draw_map(sash_canvas(), map);
+    CHECK(count_pixels(0) < 64 * 64);
+}

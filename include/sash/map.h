@@ -81,6 +81,7 @@ typedef struct {
     SashTile tile;
     const char *text;
     bool visible;
+    float opacity;
     const SashProperties *properties;
 } SashMapObject;
 
@@ -104,6 +105,7 @@ typedef struct {
     SashVec2 offset, parallax;
     float opacity;
     SashColor tint;
+    bool additive; /* its blend mode is Add */
     bool visible;
     const SashProperties *properties;
     int object_count;

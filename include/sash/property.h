@@ -26,7 +26,8 @@ typedef enum {
     SASH_PROPERTY_COLOR,
     SASH_PROPERTY_FILE,
     SASH_PROPERTY_OBJECT, /* read it as an int: an id for sash_map_object */
-    SASH_PROPERTY_CLASS
+    SASH_PROPERTY_CLASS,
+    SASH_PROPERTY_LIST
 } SashPropertyType;
 
 SashPropertyType sash_property_type(const SashProperties *properties, const char *name);
@@ -41,7 +42,8 @@ SashColor sash_property_color(const SashProperties *properties, const char *name
 /* A file is given as a path that the load functions find, wherever the map is. */
 const char *sash_property_text(const SashProperties *properties, const char *name,
                                const char *fallback);
-/* The members of a class. Tiled stores only those that differ from the class's defaults. */
+/* The members of a class: Tiled stores only those that differ from the class's defaults. Or the
+ * items of a list, which have the names "0", "1" and so on. */
 const SashProperties *sash_property_members(const SashProperties *properties, const char *name);
 
 #ifdef __cplusplus

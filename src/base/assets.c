@@ -168,7 +168,7 @@ static const char *bare_name(const char *path)
 
 /* A full path in a file is one from the artist's machine. It is never followed: it could be a
  * server's. */
-char *sash_file_path_from(const char *location, const char *name)
+static char *path_beside(const char *location, const char *name)
 {
     bool relative = name[0] != '/' && name[0] != '\\' && !strchr(name, ':');
     TextBuffer path = {0};
@@ -179,16 +179,26 @@ char *sash_file_path_from(const char *location, const char *name)
 
 static char *locate_beside(const char *location, const char *name)
 {
-    char *path = sash_file_path_from(location, name), *found = sash_platform_locate(path);
+    char *path = path_beside(location, name), *found = sash_platform_locate(path);
     sash_free(path);
     return found;
 }
 
-char *sash_file_locate_from(const char *location, const char *name)
+static char *look_for(const char *location, const char *name)
 {
     char *found = locate_beside(location, name);
-    if (!found)
-        found = locate_beside(location, bare_name(name));
+    return found ? found : locate_beside(location, bare_name(name));
+}
+
+char *sash_file_path_from(const char *location, const char *name)
+{
+    char *found = look_for(location, name);
+    return found ? found : path_beside(location, name);
+}
+
+char *sash_file_locate_from(const char *location, const char *name)
+{
+    char *found = look_for(location, name);
     if (!found)
         sash_fail("%s: it names \"%s\", which was not found. Put \"%s\" beside it.",
                   sash_file_label(location), name, bare_name(name));

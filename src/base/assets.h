@@ -42,7 +42,8 @@ void sash_assets_release(Asset *asset);
 /* Each gives a location that the caller frees, or NULL with a message. */
 char *sash_file_locate(const char *function, const char *path);
 char *sash_file_locate_from(const char *location, const char *name); /* one that a file names */
-char *sash_file_path_from(const char *location, const char *name);   /* the same, not looked for */
-const char *sash_file_label(const char *location);                   /* for messages */
+char *sash_file_path_from(const char *location,
+                          const char *name);       /* the same, or where it should be */
+const char *sash_file_label(const char *location); /* for messages */
 
 #endif

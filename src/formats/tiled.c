@@ -96,6 +96,7 @@ static TiledLayer read_layer(Reader *reader, Document *document, Node node, int 
     info->parallax = read_pair(document, node, "parallaxx", "parallaxy", sash_vec2(1, 1));
     info->opacity = sash_clamp((float)sash_node_number(document, node, "opacity", 1), 0, 1);
     info->tint = sash_tiled_node_color(document, node, "tintcolor", SASH_COLOR_WHITE);
+    info->additive = sash_node_is(node, "mode", "add");
     info->visible = sash_node_flag(node, "visible", true);
     info->properties = sash_tiled_read_properties(reader, document, node);
     layer.id = sash_node_int(document, node, "id", 0, 0, INT32_MAX);
@@ -199,7 +200,7 @@ bool sash_tiled_read(TiledMap *map, const char *location)
     if (sash_document_open(&document, location, "map"))
         read_map(&reader, &document);
     sash_document_close(&document);
-    ARRAY_FREE(reader.templates);
+    sash_table_free(&reader.templates);
     return !document.failed;
 }
 

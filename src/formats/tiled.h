@@ -29,6 +29,7 @@ typedef struct {
     double degrees;
     SashTile tile;
     bool visible;
+    float opacity;
     const Point *points;
     int point_count;
     SashProperties *properties;

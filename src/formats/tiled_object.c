@@ -9,8 +9,12 @@
 
 typedef ARRAY(Point) PointList;
 
-static const TiledObject blank = {
-    .name = "", .class_name = "", .text = "", .kind = SASH_MAP_RECTANGLE, .visible = true};
+static const TiledObject blank = {.name = "",
+                                  .class_name = "",
+                                  .text = "",
+                                  .kind = SASH_MAP_RECTANGLE,
+                                  .visible = true,
+                                  .opacity = 1};
 
 /* "x,y x,y ..." */
 static bool read_point_text(const char *at, PointList *points)
@@ -73,6 +77,8 @@ static TiledObject read_object(Reader *reader, Document *document, Node node, Ti
     object.size.y = sash_node_number(document, node, "height", object.size.y);
     object.degrees = sash_node_number(document, node, "rotation", object.degrees);
     object.visible = sash_node_flag(node, "visible", object.visible);
+    object.opacity =
+        (float)clamp(sash_node_number(document, node, "opacity", object.opacity), 0, 1);
     read_kind(reader, document, node, &object);
 
     double tile = sash_node_number(document, node, "gid", object.tile);
@@ -107,12 +113,10 @@ static TiledObject find_template(Reader *reader, Document *document, Node node, 
     const char *source = sash_node_text(node, "template", "");
     if (!*source)
         return blank;
-    for (int i = reader->templates.count; i-- > 0;) {
-        const Template *known = &reader->templates.items[i];
-        if (known->named_in == document->location && known->of_tile == of_tile &&
-            strcmp(known->source, source) == 0)
-            return known->object;
-    }
+    TableKey key = {(uint64_t)(uintptr_t)document->location * 2 + of_tile, source};
+    const TiledObject *known = sash_table_get(&reader->templates, key);
+    if (known)
+        return *known;
 
     if (reader->templates.count >= LIMIT_MAP_PARTS)
         sash_document_fail(document, node,
@@ -128,9 +132,9 @@ static TiledObject find_template(Reader *reader, Document *document, Node node, 
     sash_document_close(&own);
     document->failed = own.failed;
     ARRAY_PUSH(reader->map->files, location);
-    ARRAY_PUSH(reader->templates,
-               (Template){document->location, sash_tiled_keep(reader, sash_text_copy(source)),
-                          of_tile, object});
+    key.text = sash_tiled_keep(reader, sash_text_copy(source));
+    sash_table_add(&reader->templates, key,
+                   sash_tiled_keep(reader, sash_duplicate(&object, sizeof object)));
     return object;
 }
 

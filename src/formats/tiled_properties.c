@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "formats/decimal.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -35,7 +36,7 @@ const Property *sash_tiled_find_property(const SashProperties *properties, const
 static SashPropertyType type_named(const char *name)
 {
     static const char *const names[] = {"",      "string", "int",    "float", "bool",
-                                        "color", "file",   "object", "class"};
+                                        "color", "file",   "object", "class", "list"};
     int type = COUNT_OF(names) - 1;
     while (type > 0 && strcmp(name, names[type]) != 0)
         type--;
@@ -52,14 +53,16 @@ static SashPropertyType type_of_value(Node value)
         return value->number == floor(value->number) ? SASH_PROPERTY_INT : SASH_PROPERTY_FLOAT;
     case JSON_STRING:
         return SASH_PROPERTY_TEXT;
+    case JSON_OBJECT:
+        return SASH_PROPERTY_CLASS;
     default:
-        return value->kind == JSON_OBJECT ? SASH_PROPERTY_CLASS : SASH_PROPERTY_NONE;
+        return value->kind == JSON_ARRAY ? SASH_PROPERTY_LIST : SASH_PROPERTY_NONE;
     }
 }
 
-static SashProperties *read_list(Reader *reader, Document *document, Node list);
+static SashProperties *read_list(Reader *reader, Document *document, Node list, bool numbered);
 
-/* `value` is NULL if there is none; for a class in XML it is the list of members. */
+/* `value` is NULL if there is none; for a class or a list in XML it holds the members. */
 static void add_property(Reader *reader, Document *document, PropertyList *list, const char *name,
                          SashPropertyType type, Node value)
 {
@@ -70,8 +73,8 @@ static void add_property(Reader *reader, Document *document, PropertyList *list,
     else if (!sash_decimal_read(text, &property.number))
         property.number = strcmp(text, "true") == 0;
 
-    if (type == SASH_PROPERTY_CLASS)
-        property.members = read_list(reader, document, value);
+    if (type == SASH_PROPERTY_CLASS || type == SASH_PROPERTY_LIST)
+        property.members = read_list(reader, document, value, type == SASH_PROPERTY_LIST);
     else if (*text)
         property.text = sash_tiled_keep(reader, type == SASH_PROPERTY_FILE
                                                     ? sash_file_path_from(document->location, text)
@@ -80,22 +83,31 @@ static void add_property(Reader *reader, Document *document, PropertyList *list,
         ARRAY_PUSH(*list, property);
 }
 
-static SashProperties *read_list(Reader *reader, Document *document, Node list)
+static Node value_of(Node node, SashPropertyType type)
+{
+    Node value = sash_json_member(node, "value");
+    if (value || type == SASH_PROPERTY_LIST)
+        return value ? value : node;
+    return sash_json_member(node, type == SASH_PROPERTY_CLASS ? "properties" : "#text");
+}
+
+static SashProperties *read_list(Reader *reader, Document *document, Node list, bool numbered)
 {
     PropertyList found = {0};
     if (list && list->kind == JSON_OBJECT && !document->is_xml) {
         for (Node key = sash_json_first(list); key; key = sash_json_next(key + 1))
             add_property(reader, document, &found, key->text, type_of_value(key + 1), key + 1);
     } else {
-        for (Node node = document->is_xml ? sash_node_first(document, list, NULL, "property")
+        const char *element = numbered ? "item" : "property";
+        for (Node node = document->is_xml ? sash_node_first(document, list, NULL, element)
                                           : sash_json_first(list);
-             node; node = sash_node_next(document, node, "property")) {
-            Node value = sash_json_member(node, "value");
+             node; node = sash_node_next(document, node, element)) {
             SashPropertyType type = type_named(sash_node_text(node, "type", "string"));
-            if (!value)
-                value =
-                    sash_json_member(node, type == SASH_PROPERTY_CLASS ? "properties" : "#text");
-            add_property(reader, document, &found, sash_node_text(node, "name", ""), type, value);
+            char number[16];
+            snprintf(number, sizeof number, "%d", found.count);
+            add_property(reader, document, &found,
+                         numbered ? number : sash_node_text(node, "name", ""), type,
+                         value_of(node, type));
         }
     }
 
@@ -110,5 +122,5 @@ static SashProperties *read_list(Reader *reader, Document *document, Node list)
 
 SashProperties *sash_tiled_read_properties(Reader *reader, Document *document, Node owner)
 {
-    return read_list(reader, document, sash_json_member(owner, "properties"));
+    return read_list(reader, document, sash_json_member(owner, "properties"), false);
 }

@@ -2,18 +2,13 @@
 #ifndef SASH_FORMATS_TILED_READER_H_INCLUDED
 #define SASH_FORMATS_TILED_READER_H_INCLUDED
 
+#include "base/table.h"
 #include "formats/tiled.h"
 #include "formats/tiled_document.h"
 
 typedef struct {
-    const char *named_in, *source; /* which file asked for it, and how */
-    bool of_tile;
-    TiledObject object;
-} Template;
-
-typedef struct {
     TiledMap *map;
-    ARRAY(Template) templates;
+    Table templates; /* their objects, by which file asked for them and how */
     int64_t cells_read, chunks_made, points_used;
 } Reader;
 

@@ -34,12 +34,11 @@ static void gather_tile(void *context, SashCell cell, SashTile tile, int number)
     ARRAY_PUSH(contents->seen_tiles, (PlacedTile){cell, tile});
 }
 
-static void draw_tiles(Painter *painter, const TiledLayer *layer)
+static void draw_tiles(Painter *painter, const TiledLayer *layer, Box reach)
 {
     MapContents *contents = painter->contents;
     const TiledGrid *grid = &contents->tiled.grid;
-    Box corners = {minus(painter->seen.min, contents->picture_reach.max),
-                   minus(painter->seen.max, contents->picture_reach.min)};
+    Box corners = {minus(painter->seen.min, reach.max), minus(painter->seen.max, reach.min)};
     contents->order.count = contents->seen_tiles.count = 0;
     sash_cells_visit(&layer->cells, sash_layout_range(grid, corners), gather_tile, painter);
     sash_sorter_sort(&contents->order);
@@ -63,8 +62,9 @@ static void draw_tiles(Painter *painter, const TiledLayer *layer)
 
 /* ---- object layers ---- */
 
-static void draw_objects(const Painter *painter, const TiledLayer *layer, LayerObjects *built)
+static void draw_objects(Painter *painter, const TiledLayer *layer, MapLayer *built)
 {
+    float opacity = painter->options.opacity;
     Sorter *order = &painter->contents->order;
     const PointerList *near =
         sash_grid_find(&built->pictures, sash_rect_around(painter->seen), (Point){0, 0});
@@ -90,6 +90,7 @@ static void draw_objects(const Painter *painter, const TiledLayer *layer, LayerO
         Matrix own = sash_tile_matrix(&painter->contents->tiled.grid, &look, object->info.tile,
                                       point_of(object->info.size));
         Matrix matrix = matrix_chain(&object->frame, &own);
+        painter->options.opacity = opacity * object->info.opacity;
         paint(painter, look.texture, look.source, &matrix);
     }
 }
@@ -159,9 +160,10 @@ static void draw_layer(SashCanvas *canvas, const SashMap *map, int index)
         plus(matrix_apply(&canvas->matrix, origin), (Point){half_way_bias, half_way_bias});
     painter.options.opacity = info.opacity;
     painter.options.tint = info.tint;
+    painter.options.additive = info.additive;
 
     if (info.kind == SASH_MAP_LAYER_TILES)
-        draw_tiles(&painter, layer);
+        draw_tiles(&painter, layer, map->contents->layers[index].reach);
     else if (info.kind == SASH_MAP_LAYER_OBJECTS)
         draw_objects(&painter, layer, &map->contents->layers[index]);
     else if (layer->image >= 0)

@@ -168,32 +168,30 @@ static Box reach_of_shapes(const LayerField *field, SashTile tile, VecList *poin
     if (!sash_tile_look(field->map->contents, tile, &look) || !look.own)
         return reach;
     Matrix projection = shape_projection(&look);
+    Matrix in_cell =
+        sash_tile_cell_matrix(&map_tiled(field->map)->grid, &look, tile, sash_tile_size(&look));
     for (int i = 0; i < look.own->shapes.count; i++) {
         SashMapObject shape;
         Point center =
             sash_outline_measure(&look.own->shapes.items[i], &projection, false, points, &shape);
         Matrix matrix = sash_transform_matrix((Transform){vec2_of(center), shape.angle, {1, 1}});
         Box box = matrix_bounds(&matrix, box_of(sash_rect_centered(sash_vec2(0, 0), shape.size)));
-        reach = box_union(
-            reach, box_grown(sash_tile_reach(&map_tiled(field->map)->grid, &look, box), 0.125));
+        reach = box_union(reach, box_grown(matrix_bounds(&in_cell, box), 0.125));
     }
     return reach;
 }
 
-static Box reach_of_tiles(const LayerField *field)
+/* For the kinds of tile that the layer has got since the last time. */
+static void widen_reach(LayerField *field)
 {
-    const TiledMap *tiled = map_tiled(field->map);
-    Box reach = {{0, 0}, sash_layout_cell_size(&tiled->grid)};
+    const MapLayer *layer = &field->map->contents->layers[field->layer];
     VecList points = {0};
-    for (int i = 0; field->mode != SASH_SOLID_TILES && i < tiled->tilesets.count; i++) {
-        const TiledTileset *tileset = &tiled->tilesets.items[i];
-        for (int k = 0; k < tileset->tiles.count; k++)
-            reach = box_union(
-                reach, reach_of_shapes(field, tileset->first + (SashTile)tileset->tiles.items[k].id,
-                                       &points));
-    }
+    for (; field->mode != SASH_SOLID_TILES && field->kinds_reached < layer->kinds.count;
+         field->kinds_reached++)
+        field->reach =
+            box_union(field->reach,
+                      reach_of_shapes(field, layer->kinds.items[field->kinds_reached], &points));
     ARRAY_FREE(points);
-    return reach;
 }
 
 static Box bounds_of_tiles(const LayerField *field)
@@ -219,6 +217,7 @@ static void place(Field *base, const Matrix *matrix)
         field->placed = matrix_invert(matrix, &field->inverse);
         add_objects(field);
     }
+    widen_reach(field);
     base->bounds = layer_of(field)->cells.chunks.count > 0
                        ? matrix_bounds(matrix, bounds_of_tiles(field))
                        : field->objects.bounds;
@@ -261,9 +260,11 @@ static void find(Field *base, Box region, PieceList *found)
 
 LayerField sash_layer_field_make(SashMap *map, int layer, SashSolidMode mode)
 {
-    LayerField field = {.base = {place, find}, .map = map, .layer = layer, .mode = mode};
-    field.reach = reach_of_tiles(&field);
-    return field;
+    return (LayerField){.base = {place, find},
+                        .map = map,
+                        .layer = layer,
+                        .mode = mode,
+                        .reach = {{0, 0}, sash_layout_cell_size(&map_tiled(map)->grid)}};
 }
 
 void sash_layer_field_free(LayerField *field)

@@ -23,7 +23,8 @@ typedef struct {
 
     bool placed;
     Matrix matrix, inverse;
-    Box reach;               /* of any tile's pieces, from its cell's corner */
+    Box reach;               /* of its tiles' pieces, from a cell's corner */
+    int kinds_reached;       /* how many of the layer's kinds of tile that takes in */
     ARRAY(TileFigure) tiles; /* by tile */
     Figure objects;
 } LayerField;

@@ -150,11 +150,10 @@ static bool check_cell(const char *function, const SashMap *map, const TiledLaye
 
 bool sash_map_set_tile(SashMap *map, int layer, SashCell cell, SashTile tile)
 {
-    TileLook look;
     TiledLayer *found = sash_map_check_layer(__func__, map, layer, SASH_MAP_LAYER_TILES);
     if (!found || !sash_map_may_change(__func__, map) || !check_cell(__func__, map, found, cell))
         return false;
-    if (tile_number(tile) && !sash_tile_look(map->contents, tile, &look))
+    if (tile_number(tile) && !sash_tile_note(map->contents, layer, tile))
         return sash_fail("%s: %s has no tile %u. Get one from sash_map_find_tile or sash_map_tile.",
                          __func__, file_of(map), (unsigned)tile_number(tile));
     if (tile != sash_cells_get(&found->cells, cell)) {

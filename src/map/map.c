@@ -8,7 +8,15 @@
 
 static void free_contents(MapContents *contents)
 {
-    sash_map_objects_free(contents);
+    for (int i = 0; contents->layers && i < contents->tiled.layers.count; i++) {
+        MapLayer *layer = &contents->layers[i];
+        sash_free(layer->objects);
+        sash_grid_free(&layer->pictures);
+        ARRAY_FREE(layer->kinds);
+        sash_table_free(&layer->has_kind);
+    }
+    sash_free(contents->layers);
+    sash_table_free(&contents->objects);
     for (int i = 0; i < contents->files.count; i++)
         sash_assets_release((Asset *)contents->files.items[i].texture);
     ARRAY_FREE(contents->files);
@@ -74,8 +82,9 @@ static MapContents *read_contents(const char *location)
 {
     MapContents *contents = sash_alloc(sizeof *contents);
     uint64_t stamp = sash_platform_file_stamp(location); /* first: a save may come meanwhile */
-    if (!sash_tiled_read(&contents->tiled, location) || !load_images(contents) ||
-        !sash_tiles_check(contents)) {
+    bool read = sash_tiled_read(&contents->tiled, location);
+    contents->layers = sash_alloc((size_t)contents->tiled.layers.count * sizeof *contents->layers);
+    if (!read || !load_images(contents) || !sash_tiles_check(contents)) {
         free_contents(contents);
         return NULL;
     }

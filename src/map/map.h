@@ -19,7 +19,11 @@ typedef struct {
 typedef struct {
     MapObject *objects;
     Grid pictures; /* of its tile objects */
-} LayerObjects;
+
+    ARRAY(SashTile) kinds; /* each different tile, flags and all, that its cells have held */
+    Table has_kind;
+    Box reach; /* all that their pictures may cover, from a cell's corner */
+} MapLayer;
 
 typedef struct {
     const char *location;
@@ -36,11 +40,10 @@ typedef struct {
 typedef struct {
     TiledMap tiled;
     ARRAY(MapFile) files; /* the images first, in the reader's order */
-    LayerObjects *layers;
+    MapLayer *layers;
     Table objects;       /* each SashMapObject, by its id and by its name */
     Box bounds;          /* from the origin */
     Point export_corner; /* likewise: the top left of the image that Tiled would export */
-    Box picture_reach;   /* all that any tile may cover, from its cell's corner */
     ARRAY(const char *) reported_classes;
 
     Sorter order; /* working memory for drawing */
@@ -87,9 +90,10 @@ Matrix sash_tile_matrix(const TiledGrid *grid, const TileLook *look, SashTile fl
 /* The same, to its cell's corner. `natural` is its size when it is not animated. */
 Matrix sash_tile_cell_matrix(const TiledGrid *grid, const TileLook *look, SashTile flags,
                              Point natural);
-/* All that a box in the tile's pixels may cover under any flags, from its cell's corner. */
-Box sash_tile_reach(const TiledGrid *grid, const TileLook *look, Box box);
-bool sash_tiles_check(MapContents *contents); /* that all in use exist; sets `picture_reach` */
+/* Call it for each tile that comes into a layer's cells. False, and no message, if there is none
+ * such. */
+bool sash_tile_note(MapContents *contents, int layer, SashTile tile);
+bool sash_tiles_check(MapContents *contents); /* that all in use exist; notes them */
 
 /* ---- outline.c ---- */
 
@@ -108,7 +112,6 @@ void sash_outline_add(Figure *figure, const SashMapObject *object, const Matrix 
 void sash_map_objects_build(MapContents *contents);
 /* In the world, after the origin or the contents changed. */
 void sash_map_objects_place(SashMap *map);
-void sash_map_objects_free(MapContents *contents);
 
 /* ---- solid.c ---- */
 

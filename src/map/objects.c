@@ -37,7 +37,7 @@ static Box build_tile_object(const MapContents *contents, MapObject *object)
 static void build_layer(MapContents *contents, int layer, VecList *points)
 {
     const TiledObjects *sources = &contents->tiled.layers.items[layer].objects;
-    LayerObjects *built = &contents->layers[layer];
+    MapLayer *built = &contents->layers[layer];
     Matrix projection = sash_layout_projection(&contents->tiled.grid);
     built->objects = sash_alloc((size_t)sources->count * sizeof *built->objects);
     for (int i = 0; i < sources->count; i++) {
@@ -53,6 +53,7 @@ static void build_layer(MapContents *contents, int layer, VecList *points)
                                 .tile = source->tile,
                                 .text = source->text,
                                 .visible = source->visible,
+                                .opacity = source->opacity,
                                 .properties = source->properties};
         sash_table_add(&contents->objects, (TableKey){(uint64_t)info->id}, info);
         sash_table_add(&contents->objects, (TableKey){.text = info->name}, info);
@@ -75,7 +76,6 @@ static void build_layer(MapContents *contents, int layer, VecList *points)
 void sash_map_objects_build(MapContents *contents)
 {
     VecList points = {0};
-    contents->layers = sash_alloc((size_t)contents->tiled.layers.count * sizeof *contents->layers);
     for (int layer = 0; layer < contents->tiled.layers.count; layer++)
         build_layer(contents, layer, &points);
     ARRAY_FREE(points);
@@ -92,16 +92,6 @@ void sash_map_objects_place(SashMap *map)
                 vec2_of(plus(object->center, plus(map->origin, point_of(info.offset))));
         }
     }
-}
-
-void sash_map_objects_free(MapContents *contents)
-{
-    for (int layer = 0; contents->layers && layer < contents->tiled.layers.count; layer++) {
-        sash_free(contents->layers[layer].objects);
-        sash_grid_free(&contents->layers[layer].pictures);
-    }
-    sash_free(contents->layers);
-    sash_table_free(&contents->objects);
 }
 
 /* ---- finding ---- */

@@ -11,7 +11,7 @@ static const Property *find(const char *function, const SashProperties *properti
                             const char *name, int types)
 {
     static const char *const names[] = {"",        "a string", "an int",    "a float", "a bool",
-                                        "a color", "a file",   "an object", "a class"};
+                                        "a color", "a file",   "an object", "a class", "a list"};
     const Property *property = sash_tiled_find_property(properties, name);
     if (!property || types >> property->type & 1)
         return property;
@@ -83,6 +83,7 @@ const char *sash_property_text(const SashProperties *properties, const char *nam
 
 const SashProperties *sash_property_members(const SashProperties *properties, const char *name)
 {
-    const Property *property = find(__func__, properties, name, 1 << SASH_PROPERTY_CLASS);
+    const Property *property =
+        find(__func__, properties, name, 1 << SASH_PROPERTY_CLASS | 1 << SASH_PROPERTY_LIST);
     return property ? property->members : NULL;
 }

@@ -107,14 +107,31 @@ Matrix sash_tile_cell_matrix(const TiledGrid *grid, const TileLook *look, SashTi
     return matrix;
 }
 
-Box sash_tile_reach(const TiledGrid *grid, const TileLook *look, Box box)
+static Box reach_of(const TiledGrid *grid, const TileLook *look, SashTile flags, Point natural)
 {
-    Box reach = {{0, 0}, {0, 0}};
-    for (SashTile flags = 0; flags < 16; flags++) {
-        Matrix matrix = sash_tile_cell_matrix(grid, look, flags << 28, sash_tile_size(look));
-        reach = box_union(reach, matrix_bounds(&matrix, box));
-    }
-    return reach;
+    Matrix matrix = sash_tile_cell_matrix(grid, look, flags, natural);
+    return matrix_bounds(&matrix, (Box){{0, 0}, sash_tile_size(look)});
+}
+
+/* Only the tiles that a layer has widen its searches, not a backdrop elsewhere in their tileset. */
+bool sash_tile_note(MapContents *contents, int layer, SashTile tile)
+{
+    MapLayer *built = &contents->layers[layer];
+    TileLook look, frame;
+    if (sash_table_get(&built->has_kind, (TableKey){tile}))
+        return true;
+    if (!sash_tile_look(contents, tile, &look))
+        return false;
+    sash_table_add(&built->has_kind, (TableKey){tile}, built);
+    ARRAY_PUSH(built->kinds, tile);
+
+    const TiledGrid *grid = &contents->tiled.grid;
+    Point natural = sash_tile_size(&look);
+    built->reach = box_union(built->reach, reach_of(grid, &look, tile, natural));
+    for (int i = 0; look.own && i < look.own->frames.count; i++)
+        if (look_in(contents, look.tileset, look.own->frames.items[i].id, &frame))
+            built->reach = box_union(built->reach, reach_of(grid, &frame, tile, natural));
+    return true;
 }
 
 /* ---- checking ---- */
@@ -139,23 +156,24 @@ static bool check_animation(const MapContents *contents, const TileLook *look)
                      look->tileset->name, look->own->lost_frame->id);
 }
 
-static bool check_layer(const MapContents *contents, const TiledLayer *layer)
+static bool check_layer(MapContents *contents, int index)
 {
+    const TiledLayer *layer = &contents->tiled.layers.items[index];
     TileLook look;
     SashTile last = 0;
     for (int number = 0; number < layer->cells.chunks.count * CHUNK_CELLS; number++) {
         SashTile tile =
             layer->cells.chunks.items[number / CHUNK_CELLS]->tiles[number % CHUNK_CELLS];
         SashCell cell;
-        if (!tile || tile == last)
-            continue;
+        if (tile && tile != last && !sash_tile_note(contents, index, tile) &&
+            sash_cells_by_number(&layer->cells, number, &cell))
+            return fail_tile(contents, layer, tile, "in cell", cell.column, cell.row);
         last = tile;
-        if (!sash_tile_look(contents, tile, &look))
-            return sash_cells_by_number(&layer->cells, number, &cell) &&
-                   fail_tile(contents, layer, tile, "in cell", cell.column, cell.row);
-        if (!check_animation(contents, &look))
-            return false;
     }
+    for (int i = 0; i < contents->layers[index].kinds.count; i++)
+        if (sash_tile_look(contents, contents->layers[index].kinds.items[i], &look) &&
+            !check_animation(contents, &look))
+            return false;
     for (int i = 0; i < layer->objects.count; i++) {
         const TiledObject *object = &layer->objects.items[i];
         if (object->tile && !sash_tile_look(contents, object->tile, &look))
@@ -168,24 +186,12 @@ static bool check_layer(const MapContents *contents, const TiledLayer *layer)
     return true;
 }
 
-static void widen_reach(MapContents *contents, const TiledTileset *tileset, int id)
-{
-    TileLook look;
-    if (look_in(contents, tileset, id, &look))
-        contents->picture_reach = box_union(
-            contents->picture_reach,
-            sash_tile_reach(&contents->tiled.grid, &look, (Box){{0, 0}, sash_tile_size(&look)}));
-}
-
 /* A lost frame fails only a map that uses its tile: other maps share the tileset. */
-static void survey_tileset(MapContents *contents, const TiledTileset *tileset)
+static void find_lost_frames(const MapContents *contents, const TiledTileset *tileset)
 {
     TileLook look;
-    widen_reach(contents, tileset, 0);
     for (int i = 0; i < tileset->tiles.count; i++) {
         TiledTile *tile = &tileset->tiles.items[i];
-        if (tileset->image < 0)
-            widen_reach(contents, tileset, tile->id);
         for (int k = 0; k < tile->frames.count && !tile->lost_frame; k++)
             if (!look_in(contents, tileset, tile->frames.items[k].id, &look))
                 tile->lost_frame = &tile->frames.items[k];
@@ -195,9 +201,9 @@ static void survey_tileset(MapContents *contents, const TiledTileset *tileset)
 bool sash_tiles_check(MapContents *contents)
 {
     for (int i = 0; i < contents->tiled.tilesets.count; i++)
-        survey_tileset(contents, &contents->tiled.tilesets.items[i]);
+        find_lost_frames(contents, &contents->tiled.tilesets.items[i]);
     bool good = true;
     for (int i = 0; good && i < contents->tiled.layers.count; i++)
-        good = check_layer(contents, &contents->tiled.layers.items[i]);
+        good = check_layer(contents, i);
     return good;
 }

@@ -36,6 +36,15 @@ TEST(chunks_may_be_odd_misplaced_or_of_unset_length)
     check_two_samples(LOAD(RIFF MONO "data\xFF\xFF\xFF\xFF" SAMPLES "\1"), 0.5, -0.25);
 }
 
+TEST(a_wrong_block_size_does_not_change_the_pitch)
+{
+    stage_open();
+    check_two_samples(LOAD(RIFF FORMAT("\1", "\1", "\4", "\x10") "data\4\0\0\0" SAMPLES), 0.5,
+                      -0.25);
+    check_two_samples(LOAD(RIFF FORMAT("\1", "\2", "\2", "\x10") "data\x08\0\0\0" SAMPLES SAMPLES),
+                      0.5, -0.25);
+}
+
 TEST(samples_of_24_bits_may_lie_at_either_end_of_4_bytes)
 {
     stage_open();

@@ -63,6 +63,10 @@ static bool is_bottom_aligned(View data)
 static bool describe_uncompressed(Wave *wave, View format)
 {
     int bits = (int)little(format, 14, 2);
+    /* Some recorders write the block size of stereo whatever they recorded. Only 24 bits are
+     * padded. */
+    if (wave->block_bytes > 0 && bits % 8 == 0 && bits != 24)
+        wave->block_bytes = bits / 8 * wave->channels;
     int bytes = wave->sample_bytes = wave->block_bytes / wave->channels;
     if (bytes < 1 || bits < 1 || bits > bytes * 8 || wave->block_bytes % wave->channels != 0)
         return false;

@@ -46,6 +46,9 @@ void sash_core_poll(Core *core);                 /* the window and the pads */
 void sash_core_tick(Core *core);
 void sash_core_render(Core *core, float fraction); /* of the way through the last tick */
 
+/* managers.c: `now` as it is, and noted in a recording; in a replay, what was noted. */
+bool sash_core_taped_flag(const char *question, bool now);
+
 uint32_t sash_core_fingerprint(Core *core); /* fingerprint.c; between ticks only */
 
 /* frame.c */

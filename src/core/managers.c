@@ -139,6 +139,19 @@ bool sash_time_frozen(void)
     return sash_core.clock.frozen_ticks > 0;
 }
 
+bool sash_core_taped_flag(const char *question, bool now)
+{
+    const Tape *tape = &sash_core.tape;
+    uint8_t flag = now;
+    Bytes answer;
+    if (sash_core.scenes.registry.drawing)
+        return now;
+    if (tape->recall && tape->recall(tape->context, question, &answer) && answer.size == 1)
+        return answer.items[0];
+    tape_note(tape, question, &flag, 1);
+    return now;
+}
+
 /* ---- the window and the canvas ---- */
 
 bool sash_window_focused(void)
@@ -148,7 +161,7 @@ bool sash_window_focused(void)
 
 bool sash_window_fullscreen(void)
 {
-    return sash_platform_window_fullscreen();
+    return sash_core_taped_flag("fullscreen", sash_platform_window_fullscreen());
 }
 
 void sash_window_set_fullscreen(bool fullscreen)

@@ -42,13 +42,5 @@ void sash_audio_mix(float *samples, int frames)
 /* A voice ends by the real clock, so a replay must be told what the recording was. */
 bool sash_voice_playing(SashVoice voice)
 {
-    const Tape *tape = &sash_core.tape;
-    uint8_t playing = sash_audio_has_voice(voice);
-    Bytes answer;
-    if (sash_core.scenes.registry.drawing)
-        return playing;
-    if (tape->recall && tape->recall(tape->context, "playing", &answer) && answer.size == 1)
-        return answer.items[0];
-    tape_note(tape, "playing", &playing, 1);
-    return playing;
+    return sash_core_taped_flag("playing", sash_audio_has_voice(voice));
 }

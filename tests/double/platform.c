@@ -120,12 +120,12 @@ double sash_platform_window_refresh_rate(void)
 
 bool sash_platform_window_fullscreen(void)
 {
-    return false;
+    return sash_double.fullscreen;
 }
 
 void sash_platform_window_set_fullscreen(bool fullscreen)
 {
-    (void)fullscreen;
+    sash_double.fullscreen = fullscreen;
 }
 
 void sash_platform_surface_gradient(Surface *surface, const Gradient *gradient)

@@ -17,6 +17,7 @@ typedef struct {
     const char *file_path; /* of the one file that is only in memory, or NULL */
     const void *file_bytes;
     size_t file_size;
+    bool fullscreen;
 } PlatformDouble;
 
 extern PlatformDouble sash_double;

@@ -51,6 +51,26 @@ TEST(a_run_in_a_window_replays_headless_and_leaves_the_saves_alone)
     CHECK(!sash_platform_file_exists(SCRATCH "/replayed/sandbox.json"));
 }
 
+static void note_fullscreen(SashScene *self, float dt)
+{
+    (void)self;
+    (void)dt;
+    bool fullscreen = sash_window_fullscreen();
+    sash_replay_add_state(&fullscreen, sizeof fullscreen);
+}
+
+TEST(a_run_that_filled_the_screen_replays_in_a_window)
+{
+    static const SashSceneVtbl scene = {.name = "screen", .update = note_fullscreen};
+    const SashConfig config = {.first_scene = &scene, .width = 8, .height = 8};
+    sash_double = (PlatformDouble){
+        (const char *[]){"--headless", "--record", recording, "--ticks", "5", NULL},
+        .fullscreen = true};
+    CHECK_INT(sash_run(&config), 0);
+    sash_double = (PlatformDouble){(const char *[]){"--headless", "--replay", recording, NULL}};
+    CHECK_INT(sash_run(&config), 0);
+}
+
 TEST(a_game_changed_at_tick_100_is_caught_at_tick_100)
 {
     CHECK_INT(replay(version_1, (SandboxSettings){0}), 0);

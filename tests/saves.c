@@ -118,6 +118,24 @@ TEST(a_newer_file_is_refused_and_left_untouched)
     CHECK_TEXT(text_of(SCRATCH "/" FILE_A), newer);
 }
 
+TEST(a_newer_previous_commit_is_not_deleted_either)
+{
+    open_with_saves(FOLDER);
+    scratch_text(FILE_A ".old", "{\"version\": 2}");
+    CHECK(!sash_save_delete("a") && sash_platform_file_exists(SCRATCH "/" FILE_A ".old"));
+    CHECK_ERROR("newer format");
+}
+
+TEST(a_save_that_is_gone_gives_the_previous_commit_and_says_so)
+{
+    open_with_saves(FOLDER);
+    CHECK(commit_coins("a", 1) && commit_coins("a", 2));
+    sash_platform_file_discard(SCRATCH "/" FILE_A);
+    SashSave *save = sash_save_open("a");
+    CHECK(sash_save_recovered(save) && sash_save_int(save, "coins", 0) == 1);
+    CHECK_ERROR("delete the .old file too");
+}
+
 TEST(a_file_saved_by_notepad_still_opens)
 {
     open_with_saves(FOLDER);
@@ -139,6 +157,8 @@ TEST(slots_are_listed_in_order_and_deleted_with_their_previous_commit)
     CHECK(strcmp(names[0], "a") == 0 && strcmp(names[1], "b.old") == 0);
     CHECK(sash_save_delete("a") && stored_coins("a") == -1 && sash_save_slots(names, 2) == 2);
     CHECK_TEXT(names[1], "한");
+    scratch_text(FOLDER "/UP.JSON", "");
+    CHECK(sash_save_slots(names, 2) == 3 && strcmp(names[0], "UP") == 0);
 }
 
 TEST(no_name_leads_out_of_the_folder_or_to_a_device)

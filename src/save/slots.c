@@ -80,6 +80,13 @@ SlotResult sash_slot_read(const char *folder, const char *slot, SaveValues *valu
         sash_fail(
             "%s: the save is damaged, so its previous commit is used. The damaged file is kept %s.",
             paths.now.items, set_aside(paths.now.items) ? "beside it" : "where it is");
+    } else if (now == FILE_MISSING && old == FILE_GOOD &&
+               !sash_platform_file_exists(paths.fresh.items)) {
+        result =
+            SLOT_RECOVERED; /* with a new one there, a commit was cut short, and this is the last */
+        sash_fail("%s: the save is gone, so its previous commit is used. To start anew, delete the "
+                  ".old file too.",
+                  paths.now.items);
     } else if (result == SLOT_FAILED && old != FILE_REFUSED) {
         sash_fail("%s: the save is damaged, and so is any previous commit. To start anew, delete "
                   "the slot. The cause: %s",
@@ -107,7 +114,11 @@ static bool replace(const Paths *paths)
     if (now == FILE_REFUSED || (now == FILE_DAMAGED && !set_aside(paths->now.items)) ||
         (now == FILE_GOOD && !sash_platform_file_move(paths->now.items, paths->old.items)))
         return false;
-    return sash_platform_file_move(paths->fresh.items, paths->now.items);
+    if (sash_platform_file_move(paths->fresh.items, paths->now.items))
+        return true;
+    if (now == FILE_GOOD)
+        sash_platform_file_move(paths->old.items, paths->now.items);
+    return false;
 }
 
 bool sash_slot_write(const char *folder, const char *slot, const TextBuffer *text)
@@ -126,6 +137,8 @@ bool sash_slot_delete(const char *folder, const char *slot)
 {
     Paths paths = paths_of(folder, slot);
     FileState now = examine(paths.now.items);
+    if ((now == FILE_MISSING || now == FILE_DAMAGED) && examine(paths.old.items) == FILE_REFUSED)
+        now = FILE_REFUSED;
     bool good = now == FILE_MISSING || (now == FILE_DAMAGED && set_aside(paths.now.items)) ||
                 (now == FILE_GOOD && sash_platform_file_move(paths.now.items, paths.old.items));
     if (good && sash_platform_file_exists(paths.old.items))
@@ -140,13 +153,19 @@ static int compare_names(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+/* In either letter case, as Windows finds it. `ending` is in lower case. */
 static bool cut_ending(char *name, const char *ending)
 {
-    size_t length = strlen(name);
-    bool has = length > strlen(ending) && strcmp(name + length - strlen(ending), ending) == 0;
-    if (has)
-        name[length - strlen(ending)] = 0;
-    return has;
+    size_t length = strlen(name), own = strlen(ending);
+    if (length <= own)
+        return false;
+    for (size_t i = 0; i < own; i++) {
+        char c = name[length - own + i];
+        if ((c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c) != ending[i])
+            return false;
+    }
+    name[length - own] = 0;
+    return true;
 }
 
 bool sash_slots_list(const char *folder, TextBuffer *names)

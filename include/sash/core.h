@@ -28,7 +28,7 @@ typedef struct {
     SashColor background;               /* black */
     bool headless;                      /* no window; drawing still works */
     bool hide_colliders;                /* F1 switches the outlines either way */
-    const char *save_folder;            /* the user's own folder for this title */
+    const char *save_folder;            /* from the .exe's; the user's own folder for this title */
     const SashSceneVtbl *const *scenes; /* what --scene may name; ends with NULL */
     bool (*start)(void);                /* before the first scene; false fails the start */
     void (*stop)(void);                 /* after the last scene, if `start` succeeded */

@@ -52,7 +52,7 @@ void sash_platform_file_discard(const char *path);              /* if it can, wi
 bool sash_platform_folder_create(const char *path);             /* and those above it */
 /* Of its files; none if it is missing. */
 bool sash_platform_folder_list(const char *path, TextList *names);
-/* That one's full path; for NULL, the user's. */
+/* That one's full path, from the program's folder; for NULL, the user's. */
 char *sash_platform_saves_folder(const char *chosen);
 
 typedef struct {
@@ -69,7 +69,8 @@ static inline Bytes bytes_of_text(const char *text) /* not a copy */
  * failure. */
 char *sash_platform_locate(const char *path); /* NULL, without a message, if there is none */
 bool sash_platform_read(const char *location, size_t limit, Bytes *bytes);
-char *sash_platform_fold_case(const char *text);         /* as the file system ignores it */
+char *sash_platform_full_path(const char *path); /* from the current folder; it need not exist */
+char *sash_platform_fold_case(const char *text); /* as the file system ignores it */
 uint64_t sash_platform_file_stamp(const char *location); /* changes when the file is saved */
 
 /* Text that is only white space is left out. `open` may stop the reading, after sash_fail. */

@@ -126,14 +126,29 @@ static bool looks_like_flag(const char *argument)
     return argument[0] == '-' && !strchr("0123456789.", argument[1]);
 }
 
+static bool same_file(const char *first, const char *second)
+{
+    if (!first || !second)
+        return false;
+    char *full[] = {sash_platform_full_path(first), sash_platform_full_path(second)};
+    char *folded[] = {sash_platform_fold_case(full[0]), sash_platform_fold_case(full[1])};
+    bool same = strcmp(folded[0], folded[1]) == 0;
+    for (int i = 0; i < 2; i++) {
+        sash_free(full[i]);
+        sash_free(folded[i]);
+    }
+    return same;
+}
+
 static bool check_together(const Flags *flags, const SashConfig *config)
 {
+    const char *recording = flags->replay ? flags->replay : flags->record;
     if (flags->replay && flags->record)
         return sash_fail("--record: it cannot go with --replay. Leave one out.");
-    if (flags->replay && ((flags->trace && strcmp(flags->trace, flags->replay) == 0) ||
-                          (flags->screenshot && strcmp(flags->screenshot, flags->replay) == 0)))
+    if (same_file(flags->trace, recording) || same_file(flags->screenshot, recording))
         return sash_fail(
-            "--replay: another flag would write over the recording. Give that one another file.");
+            "%s: another flag would write over the recording. Give that one another file.",
+            flags->replay ? "--replay" : "--record");
     return !flags->pauses || !config->no_inspector ||
            sash_fail("--pause-at: this game has turned the inspector off. Use --ticks instead.");
 }

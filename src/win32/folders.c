@@ -13,13 +13,8 @@ char *sash_platform_saves_folder(const char *chosen)
 {
     static const GUID saved_games = {
         0x4C5C32FF, 0xBB9D, 0x43B0, {0xB5, 0xB4, 0x2D, 0x72, 0xE5, 0x4E, 0xAA, 0xA4}};
-    if (chosen) {
-        wchar_t *wide = sash_wide_path(chosen);
-        char *full = sash_utf8_of(
-            wide + (wcsncmp(wide, L"\\\\?\\", 4) == 0 && wide[4] && wide[5] == L':' ? 4 : 0));
-        sash_free(wide);
-        return full;
-    }
+    if (chosen)
+        return sash_path_beside_program(chosen);
     wchar_t *wide = NULL;
     HRESULT result = SHGetKnownFolderPath(&saved_games, KF_FLAG_DONT_VERIFY, NULL, &wide);
     char *folder = SUCCEEDED(result) ? sash_utf8_of(wide) : NULL;
@@ -83,10 +78,19 @@ bool sash_platform_file_exists(const char *path)
     return error != ERROR_FILE_NOT_FOUND && error != ERROR_PATH_NOT_FOUND;
 }
 
+/* Saves that were copied from a disc are read-only, and Windows would never replace them. */
+static void make_writable(const wchar_t *path)
+{
+    DWORD attributes = GetFileAttributesW(path);
+    if (attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_READONLY)
+        SetFileAttributesW(path, attributes & ~(DWORD)FILE_ATTRIBUTE_READONLY);
+}
+
 bool sash_platform_file_move(const char *from, const char *to)
 {
     wchar_t *wide_from = sash_wide_path(from), *wide_to = sash_wide_path(to);
     DWORD error = ERROR_ACCESS_DENIED;
+    make_writable(wide_to);
     for (int i = 0;
          i < MOVE_TRIES && (error == ERROR_ACCESS_DENIED || error == ERROR_SHARING_VIOLATION);
          i++) {
@@ -107,6 +111,7 @@ bool sash_platform_file_move(const char *from, const char *to)
 void sash_platform_file_discard(const char *path)
 {
     wchar_t *wide = sash_wide_path(path);
+    make_writable(wide);
     DeleteFileW(wide);
     sash_free(wide);
 }

@@ -18,34 +18,48 @@ char *sash_platform_fold_case(const char *text)
     return folded;
 }
 
+char *sash_platform_full_path(const char *path)
+{
+    wchar_t *wide = sash_wide_path(path);
+    bool prefixed = wcsncmp(wide, L"\\\\?\\", 4) == 0 && wide[4] && wide[5] == L':';
+    char *full = sash_utf8_of(wide + (prefixed ? 4 : 0));
+    sash_free(wide);
+    return full;
+}
+
 static char *locate_file(const char *path)
 {
     wchar_t *wide = sash_wide_path(path);
     DWORD attributes = GetFileAttributesW(wide);
     bool found = attributes != INVALID_FILE_ATTRIBUTES &&
                  !(attributes & FILE_ATTRIBUTE_DIRECTORY) && wcsncmp(wide, L"\\\\.\\", 4) != 0;
-    bool prefixed = wcsncmp(wide, L"\\\\?\\", 4) == 0 && wide[4] && wide[5] == L':';
-    char *location = found ? sash_utf8_of(wide + (prefixed ? 4 : 0)) : NULL;
     sash_free(wide);
-    return location;
+    return found ? sash_platform_full_path(path) : NULL;
 }
 
-static char *locate_beside_program(const char *path)
+static bool is_relative(const char *path)
+{
+    return path[0] && path[0] != '/' && path[0] != '\\' && path[1] != ':';
+}
+
+char *sash_path_beside_program(const char *path)
 {
     enum { LONGEST_PATH = 32768 };
+    if (!is_relative(path))
+        return sash_platform_full_path(path);
     wchar_t *wide = sash_alloc(LONGEST_PATH * sizeof *wide);
     DWORD length = GetModuleFileNameW(NULL, wide, LONGEST_PATH - 1);
     while (length > 0 && wide[length - 1] != L'\\')
         wide[--length] = 0;
 
     char *folder = sash_utf8_of(wide);
-    TextBuffer full = {0};
-    sash_text_append(&full, "%s%s", folder, path);
-    char *location = locate_file(full.items);
-    ARRAY_FREE(full);
+    TextBuffer joined = {0};
+    sash_text_append(&joined, "%s%s", folder, path);
+    char *full = sash_platform_full_path(joined.items);
+    ARRAY_FREE(joined);
     sash_free(folder);
     sash_free(wide);
-    return location;
+    return full;
 }
 
 /* Takes the name over, and frees it. */
@@ -140,15 +154,33 @@ static char *locate_resource(const char *path)
     return name.items;
 }
 
+static char *locate_in_program(const char *path)
+{
+    char *beside = sash_path_beside_program(path), *location = locate_file(beside);
+    sash_free(beside);
+    return location ? location : locate_resource(path);
+}
+
+/* The resource that would be this file, if the .exe's resources lay beside it. */
+static char *locate_embedded_twin(const char *path)
+{
+    char *folder = sash_path_beside_program("./"), *full = sash_platform_full_path(path);
+    size_t length = strlen(folder);
+    char *location = strncmp(full, folder, length) == 0 ? locate_resource(full + length) : NULL;
+    sash_free(folder);
+    sash_free(full);
+    return location;
+}
+
+/* The files beside the .exe and those in it are one tree, in which each may name any other. */
 char *sash_platform_locate(const char *path)
 {
     if (path[0] == ':')
-        return locate_resource(path + 1);
-    bool relative = path[0] && path[0] != '/' && path[0] != '\\' && path[1] != ':';
-    char *location = relative ? locate_beside_program(path) : NULL;
-    if (relative && !location)
-        location = locate_resource(path);
-    return location ? location : locate_file(path);
+        return is_relative(path + 1) ? locate_in_program(path + 1) : NULL;
+    char *location = is_relative(path) ? locate_in_program(path) : NULL;
+    if (!location)
+        location = locate_file(path);
+    return location || is_relative(path) ? location : locate_embedded_twin(path);
 }
 
 static bool make_room(const char *location, uint64_t size, size_t limit, Bytes *bytes)
@@ -179,7 +211,10 @@ bool sash_platform_read(const char *location, size_t limit, Bytes *bytes)
     DWORD error = GetLastError(), got = 0;
     sash_free(wide);
     if (file == INVALID_HANDLE_VALUE)
-        return sash_fail_windows(error, location, "open the file", remedy);
+        return sash_fail_windows(error, location, "open the file",
+                                 error == ERROR_FILE_NOT_FOUND || error == ERROR_PATH_NOT_FOUND
+                                     ? "Check its name."
+                                     : remedy);
 
     LARGE_INTEGER size = {.QuadPart = 0};
     GetFileSizeEx(file, &size);

@@ -29,6 +29,10 @@ SystemFunction sash_system_function(const wchar_t *library, const char *name);
 
 wchar_t *sash_wide_path(const char *path); /* absolute, and of any length; the caller frees it */
 
+/* ---- locate.c ---- */
+
+char *sash_path_beside_program(const char *path); /* a full one; the caller frees it */
+
 /* ---- surface.c ---- */
 
 struct Surface {

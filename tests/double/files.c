@@ -60,6 +60,11 @@ bool sash_platform_read(const char *location, size_t limit, Bytes *bytes)
     return true;
 }
 
+char *sash_platform_full_path(const char *path)
+{
+    return sash_text_copy(path);
+}
+
 char *sash_platform_fold_case(const char *text)
 {
     return sash_text_copy(text);

@@ -72,6 +72,15 @@ mkdir -p "$project/out/assets/many"
 image 8 "$project/out/assets/many/new.png"
 loads 0 '<8>' assets/many/new.png
 
+# A loose sheet finds its embedded image, and an embedded sheet takes a loose image.
+loose="$project/out/assets/그림 폴더"
+mkdir "$loose"
+cp "$assets/그림 폴더/sheet.json" "$loose"
+loads 0 '<8>' assets/many/new.png
+rm "$loose/sheet.json"
+echo damaged >"$loose/sheet.png"
+loads 1 'sheet.png: ' assets/many/new.png
+
 touch "$assets/a;b.txt"
 ! configure "$project" "$project/out" || fail "a name with a semicolon was accepted"
 grep -q semicolon log || fail "$(cat log)"

@@ -29,6 +29,7 @@ done
 exits_with 0 "" --headless --replay run.replay --pause-at 3 --screenshot paused.png
 [[ $(convert paused.png -format '%[hex:p{2,2}]' info:) == 101420* ]] || fail "the inspector is not open"
 exits_with 2 "cannot go with --replay" --record a --replay b
+exits_with 2 "write over the recording" --headless --replay run.replay --trace ./RUN.replay
 
 start_recording start
 kill -KILL "$player"

@@ -29,6 +29,40 @@ TEST(a_locked_file_fails_the_commit_and_loses_nothing)
     CHECK(sash_save_commit(save) && stored_coins("a") == 3);
 }
 
+TEST(a_new_file_that_a_scanner_holds_leaves_the_save_under_its_name)
+{
+    open_with_saves("scanned");
+    CHECK(commit_coins("a", 1));
+    HANDLE scanner = CreateFileW(L"" SCRATCH "/scanned/a.json.new", GENERIC_READ,
+                                 FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, CREATE_ALWAYS, 0, NULL);
+    CHECK(scanner != INVALID_HANDLE_VALUE && !commit_coins("a", 2));
+    CloseHandle(scanner);
+    CHECK(sash_platform_file_exists(SCRATCH "/scanned/a.json") && stored_coins("a") == 1);
+}
+
+TEST(a_read_only_save_can_be_replaced_and_deleted)
+{
+    open_with_saves("copied");
+    CHECK(commit_coins("a", 1) &&
+          SetFileAttributesW(L"" SCRATCH "/copied/a.json", FILE_ATTRIBUTE_READONLY));
+    CHECK(commit_coins("a", 2) && commit_coins("a", 3) && stored_coins("a") == 3);
+    CHECK(SetFileAttributesW(L"" SCRATCH "/copied/a.json", FILE_ATTRIBUTE_READONLY));
+    CHECK(sash_save_delete("a") && RemoveDirectoryW(L"" SCRATCH "/copied"));
+}
+
+TEST(a_relative_folder_is_beside_the_program_whatever_the_current_one)
+{
+    wchar_t before[1024];
+    CHECK(GetCurrentDirectoryW(COUNT_OF(before), before) && SetCurrentDirectoryW(L"C:/"));
+    CHECK(sash_init(
+        &(SashConfig){.first_scene = &empty_scene, .headless = true, .save_folder = "relative"}));
+    wchar_t *folder = sash_wide(sash_save_folder()), program[1024];
+    CHECK(SetCurrentDirectoryW(before) && GetModuleFileNameW(NULL, program, COUNT_OF(program)));
+    size_t length = wcslen(folder) - wcslen(L"relative");
+    CHECK(wcsncmp(folder, program, length) == 0 && !wcschr(program + length, L'\\'));
+    sash_free(folder);
+}
+
 /* As with a network folder that is away: an empty save would later replace the real one. */
 TEST(a_slot_that_cannot_be_looked_for_is_not_taken_for_an_empty_one)
 {

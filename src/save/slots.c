@@ -82,8 +82,8 @@ SlotResult sash_slot_read(const char *folder, const char *slot, SaveValues *valu
             paths.now.items, set_aside(paths.now.items) ? "beside it" : "where it is");
     } else if (now == FILE_MISSING && old == FILE_GOOD &&
                !sash_platform_file_exists(paths.fresh.items)) {
-        result =
-            SLOT_RECOVERED; /* with a new one there, a commit was cut short, and this is the last */
+        /* With a new one there, a commit was cut short, and nothing is lost. */
+        result = SLOT_RECOVERED;
         sash_fail("%s: the save is gone, so its previous commit is used. To start anew, delete the "
                   ".old file too.",
                   paths.now.items);

@@ -62,13 +62,11 @@ static void note_fullscreen(SashScene *self, float dt)
 TEST(a_run_that_filled_the_screen_replays_in_a_window)
 {
     static const SashSceneVtbl scene = {.name = "screen", .update = note_fullscreen};
-    const SashConfig config = {.first_scene = &scene, .width = 8, .height = 8};
     sash_double = (PlatformDouble){
-        (const char *[]){"--headless", "--record", recording, "--ticks", "5", NULL},
-        .fullscreen = true};
-    CHECK_INT(sash_run(&config), 0);
+        (const char *[]){"--headless", "--record", recording, "--ticks", "5", NULL}};
+    CHECK_INT(sash_run(&(SashConfig){.first_scene = &scene, .fullscreen = true}), 0);
     sash_double = (PlatformDouble){(const char *[]){"--headless", "--replay", recording, NULL}};
-    CHECK_INT(sash_run(&config), 0);
+    CHECK_INT(sash_run(&(SashConfig){.first_scene = &scene}), 0);
 }
 
 TEST(a_game_changed_at_tick_100_is_caught_at_tick_100)

@@ -11,6 +11,7 @@ typedef struct {
     SashMenu menu;
     SashTimer arriving, fireflies;
     bool in_gallery;
+    bool warned; /* that a new game replaces the one under way */
 } Title;
 
 static void show_view(Title *title, SashMap *map)
@@ -70,9 +71,15 @@ static void list_choices(Title *title)
     bool under_way = progress.level < LEVEL_COUNT && (progress.level > 0 || progress.lamp > 0);
     if (under_way && sash_menu_button(menu, words("Continue", "이어서 하기")))
         level_resume();
-    if (sash_menu_button(menu, words("New game", "새로 시작"))) {
-        progress_reset();
-        level_resume();
+    title->warned &= !sash_menu_moved(menu);
+    if (sash_menu_button(menu, title->warned
+                                   ? words("Erase and start over?", "지우고 새로 시작할까요?")
+                                   : words("New game", "새로 시작"))) {
+        title->warned = under_way && !title->warned;
+        if (!title->warned) {
+            progress_reset();
+            level_resume();
+        }
     }
     if (sash_menu_button(menu, words("Options / 설정", "설정 / Options")))
         sash_scene_push(&options_vtbl);

@@ -110,3 +110,23 @@ TEST(a_fall_leads_back_to_the_last_lamp_and_so_does_a_new_start)
     CHECK_VEC(sash_object_position(sash_object_find(((Level *)sash_scene_current())->hero)), 760,
               176);
 }
+
+static void tap(SashKey key)
+{
+    sash_key_inject(key, true);
+    sash_key_inject(key, false);
+    wait_for(2);
+}
+
+TEST(a_new_game_asks_before_it_replaces_one_under_way)
+{
+    open_level();
+    progress.level = 2;
+    sash_scene_change(&title_vtbl);
+    wait_for(2);
+    tap(SASH_KEY_DOWN);
+    tap(SASH_KEY_ENTER);
+    CHECK(progress.level == 2 && sash_scene_current()->vtbl == &title_vtbl);
+    tap(SASH_KEY_ENTER);
+    CHECK(progress.level == 0 && sash_scene_current()->vtbl == &level_vtbls[0]);
+}

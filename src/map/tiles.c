@@ -28,7 +28,7 @@ static bool look_in(const MapContents *contents, const TiledTileset *tileset, in
     }
 
     int columns = tiles_along(tileset, texture->width, tileset->tile_width);
-    if (id >= columns * tiles_along(tileset, texture->height, tileset->tile_height))
+    if (columns == 0 || id >= columns * tiles_along(tileset, texture->height, tileset->tile_height))
         return false;
     int left = tileset->margin + id % columns * (tileset->tile_width + tileset->spacing),
         top = tileset->margin + id / columns * (tileset->tile_height + tileset->spacing);

@@ -1,6 +1,8 @@
 /* What moving, turning and growing do to a mover. */
 #include "heroes.h"
 
+#include "base/geometry.h"
+
 static SashVec2 lift_step;
 
 static void move_lift(SashObject *self, float seconds)
@@ -282,5 +284,138 @@ TEST(under_a_turned_and_scaled_parent_it_only_touches_the_floor)
         Hero *hero = hero_at(0, 0, 120);
         sash_object_set_parent(&hero->base, parent);
         step_grounded(hero, 60);
+    }
+}
+
+TEST(a_crusher_holds_it_however_it_changes_its_shape)
+{
+    for (int round = 0; round < 4; round++) {
+        test_context("round %d", round);
+        stage_open();
+        SashObject *floor = solid(-100, 0, 200, 8);
+        Hero *hero = hero_at(0, 0, 0);
+        moving(hero, round & 1, sash_rect(-16, -60, 32, 32), sash_vec2(0, 0));
+        for (int tick = 0; tick < 14; tick++) {
+            lift_step.y = tick > 1 ? 2 : 0;
+            sash_object_set_scale(&hero->base, sash_vec2(tick % 2 ? -1 : 1, 1));
+            step(1);
+        }
+        lift_step.y = 0;
+        step(2);
+        CHECK(hero->mover.crushed);
+        CHECK_VEC(feet_of(hero), 0, 0);
+        if (round & 2) {
+            sash_object_destroy(floor);
+            step(2);
+            CHECK(!hero->mover.crushed && feet_of(hero).y >= 24);
+        }
+    }
+}
+
+TEST(a_crush_ends_whichever_jaw_opens)
+{
+    for (int opened = 0; opened < 2; opened++) {
+        stage_open();
+        solid(-100, 0, 200, 8);
+        Hero *hero = hero_at(0, 0, 0);
+        SashObject *jaws[] = {solid(-43, -64, 32, 64), solid(11, -64, 32, 64)};
+        for (int tick = 0; tick <= 7; tick++) {
+            put(jaws[0], -27 + 2 * (float)MIN(tick, 6), -32);
+            put(jaws[1], 27 - 2 * (float)MIN(tick, 6), -32);
+            step(1);
+        }
+        CHECK(hero->mover.crushed);
+        sash_object_teleport(jaws[opened], sash_vec2(0, -500));
+        step_grounded(hero, 1);
+        CHECK_VEC(feet_of(hero), opened ? 8 : -8, 0);
+    }
+}
+
+TEST(under_a_crate_that_meets_the_roof_it_is_crushed_in_its_shaft)
+{
+    stage_open();
+    solid(-16, -200, 8, 200);
+    solid(8, -200, 8, 200);
+    solid(-8, -80, 16, 8);
+    Hero *hero = hero_at(0, 0, 0), *crate = hero_at(0, -28, 0);
+    hero->mover.solid_groups = crate->mover.solid_groups |= SASH_GROUP_BIT(HERO);
+    moving(hero, false, sash_rect(-8, 0, 16, 8), sash_vec2(0, 0));
+    step(2);
+    lift_step.y = -1;
+    step(36);
+    CHECK(hero->mover.crushed && crate->mover.crushed);
+    CHECK_VEC_NEAR(feet_of(hero), 0, -16, 1);
+}
+
+TEST(a_wall_that_appears_on_it_does_not_force_it_through_the_floor)
+{
+    stage_open();
+    solid(-100, 0, 200, 4);
+    SashObject *wall = solid(-50, -100, 100, 100);
+    sash_collider_set_enabled(collider_of(wall), false);
+    Hero *hero = hero_at(0, 0, 0);
+    step(2);
+    sash_collider_set_enabled(collider_of(wall), true);
+    step(2);
+    CHECK(hero->mover.crushed);
+    CHECK_VEC(feet_of(hero), 0, 0);
+}
+
+TEST(mirrored_into_a_thin_wall_it_is_pushed_back)
+{
+    stage_open();
+    solid(-100, 0, 200, 8);
+    solid(0, -100, 4, 100);
+    Hero *hero = hero_at(0, 0, 0);
+    sash_collider_set_offset(collider_of(hero), sash_vec2(-7, 0));
+    step(2);
+    sash_object_set_scale(&hero->base, sash_vec2(-1, 1));
+    step_grounded(hero, 1);
+    CHECK_VEC(feet_of(hero), -14, 0);
+}
+
+TEST(a_hitbox_that_changes_width_does_not_creep_down_a_slope)
+{
+    stage_open();
+    ramp(-100, 50, 200, 100);
+    Hero *hero = hero_at(0, -10, 0);
+    step(30);
+    for (int tick = 0; tick < 100; tick++) {
+        sash_object_set_scale(&hero->base, sash_vec2(tick % 2 ? 1.2f : 1, 1));
+        step_grounded(hero, 1);
+    }
+    CHECK_NEAR(feet_of(hero).x, 0, 1e-3);
+}
+
+TEST(on_the_deck_of_its_own_parent_it_is_carried_once)
+{
+    for (int first = 0; first < 2; first++) {
+        stage_open();
+        Hero *hero = hero_at(0, 0, 0);
+        SashObject *ship = moving(hero, first, sash_rect(-100, 100, 200, 8), sash_vec2(0, 0));
+        sash_object_set_parent(solid(-100, 0, 200, 8), ship);
+        sash_object_set_parent(&hero->base, ship);
+        step(2);
+        lift_step = sash_vec2(2, 1);
+        step_grounded(hero, 20);
+        CHECK_VEC(sash_object_world_position(&hero->base), 40, 6);
+    }
+}
+
+TEST(turning_in_a_sharp_corner_it_backs_out_and_touches_nothing)
+{
+    for (int lean = 1; lean <= 4; lean++) {
+        stage_open();
+        solid(-200, 100, 400, 16);
+        sash_object_set_angle(solid(100, -100, 16, 400), -0.3f * (float)lean);
+        Hero *hero = hero_at(0, 90, 0);
+        hero->mover.max_slope = 0;
+        for (int tick = 0; tick < 400; tick++) {
+            test_context("lean %d, tick %d", lean, tick);
+            sash_object_set_angle(&hero->base, 0.05f * (float)tick);
+            hero->mover.velocity = sash_vec2(100, 0);
+            step(1);
+            CHECK(!hero->mover.crushed && sash_collider_contact_count(collider_of(hero)) == 0);
+        }
     }
 }

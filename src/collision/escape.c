@@ -33,11 +33,12 @@ static bool find_deepest(Escape *escape, const Captive *captive, Point offset, P
     return deepest > noise;
 }
 
-Face sash_escape_deepest(Escape *escape, const Captive *captive, Point from)
+Face sash_escape_deepest(Escape *escape, const Captive *captive, Point from, Piece *other)
 {
-    Piece own = {0}, other = {0};
-    return find_deepest(escape, captive, from, &own, &other) ? sash_convex_parting(&own, &other)
-                                                             : (Face){{0, 0}, 0};
+    Piece own = {0};
+    *other = own;
+    return find_deepest(escape, captive, from, &own, other) ? sash_convex_parting(&own, other)
+                                                            : (Face){{0, 0}, 0};
 }
 
 /* The place must lie on the new face's line, and each earlier face cuts off one end of that. */

@@ -37,8 +37,8 @@ typedef struct {
 /* The offset that frees it, zero if it is free at `from`. False if there is none within `limit`. */
 bool sash_escape_find(Escape *escape, const Captive *captive, Point from, double limit,
                       Point *way_out);
-/* The shortest way out of the one piece that it is deepest in; all zero if it is free. */
-Face sash_escape_deepest(Escape *escape, const Captive *captive, Point from);
+/* The shortest way out of the one piece that it is deepest in, and that; all zero if it is free. */
+Face sash_escape_deepest(Escape *escape, const Captive *captive, Point from, Piece *other);
 /* How far it must go from `from` along a direction of length 1; above `limit` if that is too far.
  */
 double sash_escape_along(Escape *escape, const Captive *captive, Point from, Point direction,

@@ -305,6 +305,23 @@ static bool round_to_clear(const Motion *motion, SashVec2 *position)
     return false;
 }
 
+/* The way out of a sharp corner may lie between all those directions. */
+static void round_out_of_corner(const Motion *motion, SashVec2 *position)
+{
+    enum { DIRECTIONS = 64, GRAINS = 32 };
+    Point exact = plus(point_of(motion->object->collider.body.position), motion->at);
+    double reach = GRAINS * grain_as_kept(motion->object, exact);
+    const PieceList *near =
+        pieces_around(motion, box_grown(box_moved(motion->self.bounds, motion->at), 2 * reach));
+    for (int i = 0; i < DIRECTIONS; i++) {
+        SashVec2 next = vec2_of(plus(exact, times(sash_direction(2 * PI * i / DIRECTIONS), reach)));
+        if (is_clear_at(motion, near, next)) {
+            *position = next;
+            return;
+        }
+    }
+}
+
 void sash_motion_finish(Motion *motion)
 {
     Object *object = motion->object;
@@ -322,14 +339,19 @@ void sash_motion_finish(Motion *motion)
             Point reached = motion->at;
             SashVec2 start;
             motion->at = (Point){0, 0};
-            if (round_to_clear(motion, &start) && length_of(reached) > 0)
+            bool start_is_clear = round_to_clear(motion, &start);
+            motion->at = reached;
+            if (start_is_clear && length_of(reached) > 0)
                 position = start;
+            else
+                round_out_of_corner(motion, &position);
         }
     }
     if (!vec2_equal(position, object->collider.body.position))
         sash_object_set_world_position(object_public(object), position);
 
     rider->position = object->collider.body.position;
+    rider->local = object->local.position;
     if (!rider->crushed)
         rider->middle = box_center(box_of(object->collider.body.extent));
     rider->teleports = object->teleports;

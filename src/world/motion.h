@@ -19,16 +19,17 @@ typedef struct Rider {
     float max_slope;
     bool drop_through;
 
-    uint32_t tick;      /* of its world, at the last move */
-    uint64_t looked_at; /* on the space's clock: solids that have moved since may push it */
-    SashVec2 position;  /* where that left it */
-    Point middle;       /* of its bounds then, from that position */
+    uint32_t tick;            /* of its world, at the last move */
+    uint64_t looked_at;       /* on the space's clock: solids that have moved since may push it */
+    SashVec2 position, local; /* where that left it: in the world, and in its parent */
+    Point middle;             /* of its bounds then, from that position */
     double sunk; /* then: the least rise that would take it out of a one-way solid, or DBL_MAX */
     uint32_t raised_tick; /* one more than the last in which a solid moved it up */
     uint8_t teleports;
     bool crushed;
-    Point pressure; /* while it is: which way, of length 1 */
-    bool waiting;   /* to catch up */
+    uint64_t presser; /* while it is: by which object, and which way */
+    Point pressure;
+    bool waiting; /* to catch up */
 
     uint64_t ground; /* an object's id, and how that stood */
     Transform ground_place;
@@ -41,7 +42,7 @@ typedef struct {
     Solids solids;
     Captive self;
     const Body *carrier; /* while that carries it, solids that go the same way are not hit */
-    bool held_up;        /* one solid has moved it against another, in the direction `pressure` */
+    const Body *presser; /* that has moved it against another solid, along `pressure`; or NULL */
     Point pressure;
     Point at; /* the offset so far */
     double slack;

@@ -39,8 +39,7 @@ bool sash_rider_rests_on(const Object *object, const Object *bearer)
  * no ceiling while it is being raised: that follows before the tick is over. */
 static double shove(Motion *motion, const Body *by, Point path)
 {
-    double distance = length_of(path);
-    Point direction = times(path, distance > 0 ? 1 / distance : 0);
+    Point whole = path;
     if (path.y < 0) {
         motion->rider->raised_tick = motion->solids.world->ticks + 1;
         motion->solids.bearer = motion->object;
@@ -51,11 +50,11 @@ static double shove(Motion *motion, const Body *by, Point path)
          slide++) {
         path = times(path, 1 - strike.cast.time);
         path = minus(path, times(strike.cast.normal, dot(path, strike.cast.normal)));
-        motion->held_up = true;
-        motion->pressure = direction;
+        motion->presser = by;
+        motion->pressure = whole;
     }
     motion->solids.skip = NULL;
-    return distance;
+    return length_of(whole);
 }
 
 /* Ground that tilts sinks away under one side of its foot, or rises into it. */
@@ -71,13 +70,25 @@ static double settle(Motion *motion, const Body *ground, double turn)
     return struck ? shove(motion, ground, times(up, 1 - 2 * strike.cast.time)) : 0;
 }
 
+/* On the deck of a ship that is also its parent, it has come along already. */
+static Point given_by_parent(const Motion *motion, const Object *ground)
+{
+    const Object *object = motion->object, *parent = object_parent(object);
+    return parent && sash_family_related(parent, ground) &&
+                   vec2_equal(motion->rider->local, object->local.position)
+               ? minus(point_of(object->collider.body.position), point_of(motion->rider->position))
+               : (Point){0, 0};
+}
+
 /* The ground's scale is left out: an enemy that turns around must not fling what stands on it. */
 static double carry(Motion *motion, const Object *ground)
 {
     Transform was = motion->rider->ground_place, now = object_world_transform(ground);
-    Point path = minus(point_of(now.position), point_of(was.position));
+    Point given = given_by_parent(motion, ground);
+    Point path = minus(minus(point_of(now.position), point_of(was.position)), given);
     if (now.angle != was.angle) {
-        Point feet = {box_center(motion->self.bounds).x, motion->self.bounds.max.y};
+        Point feet =
+            minus((Point){box_center(motion->self.bounds).x, motion->self.bounds.max.y}, given);
         Point arm = minus(feet, point_of(was.position)),
               turn = sash_direction((double)now.angle - was.angle);
         path = plus(
@@ -89,6 +100,8 @@ static double carry(Motion *motion, const Object *ground)
     motion->carrier = body;
     double distance = is_zero(path) ? 0 : shove(motion, body, path);
     motion->carrier = NULL;
+    if (path.y >= 0 && motion_sees_reshaped(motion, &motion->object->collider.body))
+        motion->presser = NULL; /* held back by a wall, it is in its ground only for having grown */
     if (now.angle != was.angle)
         distance += settle(motion, body, (double)now.angle - was.angle);
     return distance;
@@ -136,7 +149,7 @@ static double give_way_to_all(Motion *motion, const Body *ground, bool one_way_o
     return pushed;
 }
 
-static void follow_slope_down(Motion *motion, double distance)
+static void follow_slope_down(Motion *motion, double distance, double least)
 {
     double reach = distance / motion->least_up + motion->slack;
     Strike strike;
@@ -144,7 +157,7 @@ static void follow_slope_down(Motion *motion, double distance)
         return;
     Point normal = strike.cast.normal;
     double drop = reach * strike.cast.time;
-    if (-normal.y >= motion->least_up && drop > 0 &&
+    if (-normal.y >= motion->least_up && drop > least &&
         drop <= distance * fabs(normal.x / normal.y) + motion->slack)
         motion->at.y += drop;
 }
@@ -179,7 +192,7 @@ void sash_rider_yield(Motion *motion)
     const Object *object = motion->object;
     bool continues = rider->looked_at && object->world->ticks - rider->tick <= 1 &&
                      rider->teleports == object->teleports;
-    bool where_left = vec2_equal(rider->position, object->collider.body.position);
+    bool where_left = vec2_equal(rider->local, object->local.position);
     const Object *ground = continues ? ground_of(motion) : NULL;
 
     double pushed = ground ? carry(motion, ground) : 0;
@@ -187,7 +200,7 @@ void sash_rider_yield(Motion *motion)
     double carried_to = motion->at.x;
     pushed += give_way_to_all(motion, ground ? &ground->collider.body : NULL, !continues);
     if (ground && motion->at.x != carried_to)
-        follow_slope_down(motion, fabs(motion->at.x - carried_to));
+        follow_slope_down(motion, fabs(motion->at.x - carried_to), 0);
 
     if (continues && where_left && !rider->drop_through)
         rise_from_one_way(motion);
@@ -198,6 +211,11 @@ void sash_rider_yield(Motion *motion)
         rider->crushed = !sash_squeeze_out(motion, pushed);
     else
         rider->crushed = !sash_motion_escape(motion, DBL_MAX);
+
+    /* Having got narrower, it may hang over a slope. */
+    double width = motion->self.bounds.max.x - motion->self.bounds.min.x;
+    if (ground && !rider->crushed && motion_sees_reshaped(motion, &object->collider.body))
+        follow_slope_down(motion, width, motion->slack);
 }
 
 static void catch_up(Object *object)
@@ -209,6 +227,7 @@ static void catch_up(Object *object)
     sash_rider_yield(&motion);
     if (!is_zero(motion.at))
         sash_motion_finish(&motion);
+    object->rider->position = object->collider.body.position;
     object->rider->looked_at = ++object->world->space.clock;
 }
 

@@ -1,82 +1,123 @@
-/* A mover that was clear when it last looked, and is inside a solid now: a wall has closed in, or
- * it or the solid has turned or grown. It gets out if the way is plain. It is crushed if the only
- * ways lead through something, or far along a gap. */
+/* A mover that was clear when it last looked, and is inside a solid now: a wall has closed in or
+ * appeared, or one of the two has turned or grown. It gets out if the way is plain. It is crushed
+ * if the only ways lead through something, or far along a gap. */
 #include "world/motion.h"
 
-static bool is_by_reshaping(const void *context, Strike *strike)
+static Escape *escape_of(const Motion *motion)
 {
-    return strike->cast.began_inside && !strike->other.one_way &&
-           motion_sees_reshaped(context, strike->other.body);
+    return &motion->solids.world->solids.escape;
 }
 
 static bool is_wall(const void *context, Strike *strike)
 {
     (void)context;
-    return !strike->cast.began_inside && !strike->other.one_way;
+    return !strike->cast.began_inside && strike->cast.sure_time < 1 && !strike->other.one_way;
 }
 
-static bool is_other_wall(const void *context, Strike *strike)
+/* From where the middle of its bounds is, to where that was before it changed its shape. */
+static Point way_back(const Motion *motion)
 {
-    return is_wall(context, strike) && !motion_sees_reshaped(context, strike->other.body);
+    return minus(motion->rider->middle, box_center(box_of(motion->object->collider.body.extent)));
 }
 
-/* A solid that turns or grows has no path, so it pushes only by the escape from it. */
-static bool is_forced_through(const Motion *motion, Point from)
+/* Its shape does not strike the walls that it is in already, but its middle does. */
+static bool crosses_a_wall(const Motion *motion, Point way)
 {
-    Point path = minus(motion->at, from);
+    Point back = way_back(motion);
+    Piece speck = sash_motion_speck(motion, plus(box_center(motion->self.bounds), back));
+    Captive middle = {.pieces = &(PieceList){&speck, 1, 1}, .bounds = piece_bounds(&speck)};
     Strike strike;
-    return sash_solids_cast(&motion->solids, &motion->self, from, path, motion->slack,
-                            is_by_reshaping, motion, &strike) &&
-           sash_solids_cast(&motion->solids, &motion->self, from, path, motion->slack,
-                            is_other_wall, motion, &strike);
+    return sash_solids_cast(&motion->solids, &motion->self, motion->at, way, motion->slack, is_wall,
+                            NULL, &strike) ||
+           (!is_zero(minus(way, back)) &&
+            sash_solids_cast(&motion->solids, &middle, motion->at, minus(way, back), motion->slack,
+                             is_wall, NULL, &strike));
 }
 
-/* Its shape cannot be cast, being in the wall already, but its middle can. */
-static bool has_crossed_a_wall(const Motion *motion, Point from)
+static bool take(Motion *motion, Point way)
 {
-    Point middle = plus(point_of(motion->rider->position), motion->rider->middle);
-    Piece speck = sash_motion_speck(motion, middle);
-    Captive captive = {.pieces = &(PieceList){&speck, 1, 1}, .bounds = piece_bounds(&speck)};
-    Point path = minus(plus(box_center(motion->self.bounds), motion->at), plus(middle, from));
-    Strike strike;
-    return sash_solids_cast(&motion->solids, &captive, from, path, motion->slack, is_wall, NULL,
-                            &strike);
+    if (!is_zero(way) && crosses_a_wall(motion, way))
+        return false;
+    motion->at = plus(motion->at, way);
+    return true;
 }
 
-/* `pushed` is how far solids have tried to move it since it last looked. */
-static bool find_plain_way(Motion *motion, double pushed)
+static bool leave_straight(Motion *motion, Point toward, double limit)
+{
+    if (is_zero(toward))
+        return false;
+    Point direction = times(toward, 1 / length_of(toward));
+    double distance =
+        sash_escape_along(escape_of(motion), &motion->self, motion->at, direction, limit);
+    return distance <= limit && take(motion, times(direction, distance));
+}
+
+/* The way out may be about as long as it is deep. From a slope that is straight up, or it would
+ * creep. */
+static bool leave_fresh_overlap(Motion *motion, Face deepest, double slip)
+{
+    double limit = slip + 2 * deepest.depth + length_of(way_back(motion));
+    bool in_ground = motion->rider->ground && -deepest.normal.y >= motion->least_up;
+    Point way;
+    return (in_ground && leave_straight(motion, (Point){0, -1}, limit)) ||
+           (sash_escape_find(escape_of(motion), &motion->self, motion->at, limit, &way) &&
+            take(motion, way)) ||
+           leave_straight(motion, way_back(motion), limit);
+}
+
+/* Whether it is inside that one, or with `others` inside any but that one. */
+static bool is_inside(Motion *motion, const Body *solid, bool others)
+{
+    Piece piece;
+    *(others ? &motion->solids.skip : &motion->solids.only) = solid;
+    double depth = sash_escape_deepest(escape_of(motion), &motion->self, motion->at, &piece).depth;
+    motion->solids.skip = motion->solids.only = NULL;
+    return depth > (others ? motion->slack : 0);
+}
+
+/* The solid that crushed it, as long as it is inside that. */
+static const Body *last_presser(Motion *motion)
 {
     const Rider *rider = motion->rider;
-    Point from = motion->at, size = minus(motion->self.bounds.max, motion->self.bounds.min);
-    double near = MIN(size.x, size.y) / 2, far = MAX(size.x, size.y);
+    const Object *object =
+        rider->crushed ? sash_registry_find(motion->solids.world->registry, rider->presser) : NULL;
+    const Body *body = object ? &object->collider.body : NULL;
+    return body && body->place != BODY_ABSENT && is_inside(motion, body, false) ? body : NULL;
+}
 
-    if (motion_sees_reshaped(motion, &motion->object->collider.body))
-        return sash_motion_escape(motion, far) &&
-               (is_zero(minus(motion->at, from)) || !has_crossed_a_wall(motion, from));
-    if (!rider->crushed && !motion->held_up)
-        return sash_motion_escape(motion, DBL_MAX) &&
-               (length_of(minus(motion->at, from)) <= near || !is_forced_through(motion, from));
-
-    /* Squeezed, it may slip out past a corner, or go on the way it was pressed once that opens. */
-    if (sash_motion_escape(motion, MIN(pushed, near) + 4 * motion->slack))
-        return true;
-    if (!rider->crushed || !sash_motion_escape(motion, far))
-        return false;
-    Point way = minus(motion->at, from);
-    return dot(way, rider->pressure) > 0.7 * length_of(way) && !has_crossed_a_wall(motion, from);
+static bool is_alone_with(Motion *motion, const Body *solid)
+{
+    PieceList *near = &escape_of(motion)->near;
+    near->count = 0;
+    motion->solids.skip = solid;
+    sash_solids_pieces(&motion->solids, box_grown(box_moved(motion->self.bounds, motion->at), 1),
+                       (Point){0, 0}, near);
+    motion->solids.skip = NULL;
+    return near->count == 0;
 }
 
 bool sash_squeeze_out(Motion *motion, double pushed)
 {
-    Point from = motion->at;
-    if (find_plain_way(motion, pushed))
+    Rider *rider = motion->rider;
+    Piece piece;
+    Face deepest = sash_escape_deepest(escape_of(motion), &motion->self, motion->at, &piece);
+    if (deepest.depth == 0)
         return true;
-    motion->at = from;
-    if (!motion->rider->crushed)
-        motion->rider->pressure =
-            motion->held_up
-                ? motion->pressure
-                : sash_escape_deepest(&motion->solids.world->solids.escape, &motion->self, from)
-                      .normal;
-    return false;
+
+    Point size = minus(motion->self.bounds.max, motion->self.bounds.min);
+    double slip = MIN(size.x, size.y) / 2;
+    const Body *presser = last_presser(motion);
+    if (!presser) {
+        presser = motion->presser ? motion->presser : piece.body;
+        rider->presser = body_object(presser)->id;
+        rider->pressure = motion->presser ? motion->pressure : deepest.normal;
+        if (!motion->presser)
+            return leave_fresh_overlap(motion, deepest, slip);
+    }
+
+    /* Squeezed, it may slip out past a corner, or go on the way it is pressed once that opens. */
+    return sash_motion_escape(motion, MIN(pushed, slip) + 4 * motion->slack) ||
+           (!is_inside(motion, presser, true) &&
+            leave_straight(motion, rider->pressure, 4 * MAX(size.x, size.y))) ||
+           (is_alone_with(motion, presser) && leave_fresh_overlap(motion, deepest, slip));
 }

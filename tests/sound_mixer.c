@@ -145,6 +145,24 @@ TEST(a_fade_is_a_straight_line_and_one_to_nothing_ends_the_voice)
     CHECK(!sash_voice_playing(voice));
 }
 
+TEST(a_fade_starts_from_the_volume_that_was_just_set)
+{
+    for (int paused = 0; paused < 2; paused++) {
+        stage_open();
+        SashVoice voice = play_looped(steady_sound("steady.wav", 0.5f));
+        sash_voice_set_paused(voice, paused);
+        hear(1000);
+        sash_voice_set_paused(voice, false);
+        sash_voice_set_volume(voice, 0);
+        sash_voice_fade(voice, 1, 0.5f);
+        hear(24001);
+        CHECK_NEAR(heard[300][0], 0, 0.01);
+        CHECK_NEAR(heard[12000][0], 0.25, 0.005);
+        CHECK_NEAR(heard[24000][0], 0.5, 1e-4);
+        CHECK(largest_jump(heard[0][0], 24001) < 0.005);
+    }
+}
+
 TEST(releasing_a_playing_sound_stops_it_gently)
 {
     stage_open();

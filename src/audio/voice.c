@@ -2,30 +2,37 @@
 
 #include "base/geometry.h"
 
+static bool is_paused(const Voice *voice)
+{
+    return voice->ramps[RAMP_PAUSE].target == 0 && voice->ramps[RAMP_PAUSE].frames == 0;
+}
+
 void sash_voice_glide(Voice *voice, RampKind kind, float target)
 {
     Ramp *ramp = &voice->ramps[kind];
-    if (!voice->heard)
+    if (kind == RAMP_VOLUME)
+        voice->fade.frames = 0;
+    if (!voice->heard || (kind != RAMP_PAUSE && is_paused(voice)))
         *ramp = (Ramp){target, target, 0};
     else if (target != ramp->target || ramp->frames > GLIDE_FRAMES)
         *ramp = (Ramp){ramp->value, target, GLIDE_FRAMES};
 }
 
+/* A fade starts from the volume that was last set, so it lets the glide to that arrive first. */
 void sash_voice_glide_volume(Voice *voice, float volume, int frames, bool then_end)
 {
     Ramp *ramp = &voice->ramps[RAMP_VOLUME];
-    if (then_end && voice->fading_out)
-        frames = MIN(frames, ramp->frames); /* or asking in every tick would put the end off */
-    if (frames > GLIDE_FRAMES)
-        *ramp = (Ramp){ramp->value, volume, frames};
-    else
+    if (then_end && voice->fading_out) /* or asking in every tick would put the end off */
+        frames = MIN(frames, ramp->frames + voice->fade.frames);
+    voice->fade.frames = 0;
+    if (frames <= GLIDE_FRAMES)
         sash_voice_glide(voice, RAMP_VOLUME, volume);
+    else if (ramp->frames > 0 && ramp->frames <= GLIDE_FRAMES &&
+             frames >= ramp->frames + GLIDE_FRAMES)
+        voice->fade = (Ramp){ramp->target, volume, frames - ramp->frames};
+    else
+        *ramp = (Ramp){ramp->value, volume, frames};
     voice->fading_out = then_end;
-}
-
-static bool is_paused(const Voice *voice)
-{
-    return voice->ramps[RAMP_PAUSE].target == 0 && voice->ramps[RAMP_PAUSE].frames == 0;
 }
 
 static bool has_ended(const Voice *voice)
@@ -74,6 +81,10 @@ static void render_stretch(Voice *voice, VoiceScratch *scratch, float *mix, int 
         advance_ramp(&voice->ramps[i], frames);
     for (int side = 0; side < 2; side++)
         job.slope[side] = (gain(voice, side) - job.gain[side]) / (float)frames;
+    if (voice->ramps[RAMP_VOLUME].frames == 0 && voice->fade.frames > 0) {
+        voice->ramps[RAMP_VOLUME] = voice->fade;
+        voice->fade.frames = 0;
+    }
 
     uint64_t end = job.position + job.step * (uint64_t)frames;
     int passed = (int)(end >> 32);

@@ -1,7 +1,8 @@
 /* One playing of a sound.
  *
  * A jump in level is heard as a click, so each level is a ramp that glides to where it is set. Only
- * a voice that has not been heard yet takes a change at once. The caller holds the sound lock. */
+ * a voice that is paused, or not heard yet, takes a change at once. The caller holds the sound
+ * lock. */
 #ifndef SASH_AUDIO_VOICE_H_INCLUDED
 #define SASH_AUDIO_VOICE_H_INCLUDED
 
@@ -33,6 +34,7 @@ typedef struct {
     bool heard;
     bool fading_out; /* it ends when its volume arrives */
     Ramp ramps[RAMP_COUNT];
+    Ramp fade; /* of the volume, once its present glide has arrived; 0 frames if there is none */
 
     Decoder decoder;
     float near[RESAMPLE_REACH * 2]; /* the frames around its position */

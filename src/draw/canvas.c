@@ -121,6 +121,17 @@ bool sash_canvas_save(SashCanvas *canvas, const char *path)
 
 /* ---- gradients, which msimg32 draws ---- */
 
+/* It covers the whole area, so there is no need to search the canvas for what GDI has changed. */
+static void fill_area_off_screen(SashCanvas *canvas, PixelRect area, const Gradient *gradient)
+{
+    sash_canvas_pixels(canvas);
+    sash_platform_surface_gradient(canvas->texture.surface, gradient);
+    sash_platform_surface_sync();
+    for (ptrdiff_t y = area.top; y < area.bottom; y++)
+        for (int x = area.left; x < area.right; x++)
+            canvas->texture.pixels[y * canvas->texture.width + x] |= SASH_COLOR_BLACK;
+}
+
 void sash_fill_gradient(SashCanvas *canvas, SashRect rect, SashColor from, SashColor to,
                         bool vertical)
 {
@@ -150,5 +161,8 @@ void sash_fill_gradient(SashCanvas *canvas, SashRect rect, SashColor from, SashC
             gradient.upright ? (float)clamp(dot(minus(at, start), along) / dot(along, along), 0, 1)
                              : far_side);
     }
-    sash_platform_surface_gradient(sash_texture_lend(&canvas->texture, true), &gradient);
+    if (gradient.upright && !canvas->texture.opaque)
+        fill_area_off_screen(canvas, area, &gradient);
+    else
+        sash_platform_surface_gradient(sash_texture_lend(&canvas->texture, true), &gradient);
 }

@@ -164,7 +164,7 @@ Image sash_texture_image(SashTexture *texture, PixelRect part)
 /* ---- sharing pixels with GDI ---- */
 
 /* Stands for a transparent pixel meanwhile, so that black drawn over it is a change. */
-static const uint32_t nearly_clear = 0x01000000;
+static const uint32_t nearly_clear = 0x01010001;
 
 Surface *sash_texture_lend(SashTexture *texture, bool to_draw_on)
 {
@@ -194,7 +194,20 @@ Surface *sash_texture_lend(SashTexture *texture, bool to_draw_on)
     return texture->surface;
 }
 
-/* GDI leaves an alpha of 0 in what it draws, which is meant to be opaque. */
+/* TransparentBlt also wipes the alpha of the pixels that it skips. */
+static bool is_untouched(uint32_t pixel, uint32_t lent)
+{
+    return pixel == lent || (pixel != 0 && pixel == (lent & 0xFFFFFF));
+}
+
+/* GDI leaves an alpha of 0 in what it draws, and any alpha in what it copies from the screen. */
+static bool is_meant_opaque(uint32_t pixel)
+{
+    uint32_t alpha = pixel >> 24;
+    return alpha == 0 || (pixel >> 16 & 255) > alpha || (pixel >> 8 & 255) > alpha ||
+           (pixel & 255) > alpha;
+}
+
 void sash_texture_take_back(SashTexture *texture)
 {
     if (!texture->lent)
@@ -203,9 +216,9 @@ void sash_texture_take_back(SashTexture *texture)
     texture->lent = false;
     for (size_t i = 0, count = texture->opaque ? 0 : pixel_count(texture); i < count; i++) {
         uint32_t *pixel = &texture->pixels[i], before = texture->before_loan[i];
-        if (*pixel == (before == 0 && texture->marked ? nearly_clear : before))
+        if (is_untouched(*pixel, before == 0 && texture->marked ? nearly_clear : before))
             *pixel = before;
-        else if (*pixel >> 24 == 0)
+        else if (is_meant_opaque(*pixel))
             *pixel |= SASH_COLOR_BLACK;
     }
 }

@@ -55,7 +55,12 @@ void sash_platform_surface_gradient(Surface *surface, const Gradient *gradient)
                                  (COLOR16)(color << 8 & 0xFF00),
                                  0xFF00};
     }
-    int saved = SaveDC(surface->dc);
+    int saved = SaveDC(surface->dc); /* the game may have moved or clipped it */
+    SetMapMode(surface->dc, MM_TEXT);
+    SetWindowOrgEx(surface->dc, 0, 0, NULL);
+    SetViewportOrgEx(surface->dc, 0, 0, NULL);
+    ModifyWorldTransform(surface->dc, NULL, MWT_IDENTITY);
+    SelectClipRgn(surface->dc, NULL);
     IntersectClipRect(surface->dc, gradient->clip[0], gradient->clip[1], gradient->clip[2],
                       gradient->clip[3]);
     if (gradient->upright)

@@ -151,6 +151,35 @@ TEST(transparent_blt_gradients_and_gdi_on_an_off_screen_canvas)
     CHECK(pixel(31, 32) == 0xFF0000 && pixel(32, 32) == pixel(50, 32) && pixel(33, 32) == 0);
 }
 
+TEST(transparent_blt_and_a_copy_of_the_screen_leave_the_right_alpha_off_screen)
+{
+    stage_open();
+    SashCanvas *card = sash_canvas_create(32, 16);
+    sash_fill_rect(card, sash_rect(0, 0, 1, 1), 0x800000FF);
+    CHECK(TransparentBlt(sash_canvas_dc(card), 0, 0, 16, 16,
+                         sash_texture_dc(sash_texture_load(IMAGES "palette.png")), 0, 0, 16, 16,
+                         0));
+    FillRect(sash_canvas_dc(sash_canvas()), &(RECT){0, 0, 1, 1}, sash_gdi_brush(0xFF804020));
+    sash_fill_rect(sash_canvas(), sash_rect(0, 0, 1, 1), 0x20000000);
+    BitBlt(sash_canvas_dc(card), 20, 0, 1, 1, sash_canvas_dc(sash_canvas()), 0, 0, SRCCOPY);
+    const uint32_t *pixels = sash_canvas_pixels(card);
+    CHECK_INT(pixels[0], 0x80000080);
+    CHECK_INT(pixels[3], 0);
+    CHECK_INT(pixels[12], 0xFF2040C0);
+    CHECK_INT(pixels[20], 0xFF70381C);
+}
+
+TEST(a_gradient_off_screen_is_opaque_and_ignores_the_state_of_the_dc)
+{
+    stage_open();
+    SashCanvas *card = sash_canvas_create(8, 1);
+    SetViewportOrgEx(sash_canvas_dc(card), 2, 0, NULL);
+    sash_fill_gradient(card, sash_rect(1, 0, 2, 1), SASH_COLOR_RED, SASH_COLOR_RED, false);
+    const uint32_t *pixels = sash_canvas_pixels(card);
+    CHECK(pixels[0] == 0 && pixels[1] == SASH_COLOR_RED && pixels[2] == SASH_COLOR_RED &&
+          pixels[3] == 0);
+}
+
 /* ---- sheets ---- */
 
 /* The frame shown in each tenth of a second; a dot once it has finished. */

@@ -217,6 +217,16 @@ TEST(a_grid_clip_plays_once_at_its_speed_and_reports_skipped_frames)
     CHECK_ERROR("It has \"slash\"");
 }
 
+TEST(a_released_texture_draws_the_checker_and_says_why)
+{
+    stage_open();
+    SashTexture *texture = sash_texture_from_pixels((SashColor[]){SASH_COLOR_RED}, 1, 1);
+    sash_texture_release(texture);
+    sash_draw_texture(sash_canvas(), texture, sash_vec2(32, 32), NULL);
+    CHECK_ERROR("has been released");
+    CHECK_INT(count_pixels(0xFF00FF), 32 * 32 / 2);
+}
+
 TEST(one_release_too_many_is_harmless)
 {
     stage_open();

@@ -145,6 +145,11 @@ void sash_draw_texture(SashCanvas *canvas, const SashTexture *texture, SashVec2 
                        const SashDrawOptions *options)
 {
     enum { CHECKER_SIZE = 32 };
+    if (texture && !sash_assets_holds((const Asset *)texture) &&
+        texture != sash_canvas_texture(sash_canvas())) {
+        sash_fail("%s: the texture has been released. Release it once nothing draws it.", __func__);
+        texture = NULL;
+    }
     int width = texture ? texture->width : CHECKER_SIZE,
         height = texture ? texture->height : CHECKER_SIZE;
     Cutout cutout = {{0, 0, width, height}, {0, 0}, {width, height}};

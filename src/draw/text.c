@@ -67,7 +67,7 @@ static Line read_line(const char *start, const SashTextOptions *options)
             to_break = (Line){start, line.end, line.end, line.width};
         if (after_space && !space && to_break.next)
             to_break.next = line.end;
-        after_space = space;
+        after_space = space || (after_space && character == '\r');
 
         int advance = advance_of(options, character);
         if (options->wrap_width > 0 && !is_invisible(character) && line.width > 0 &&
@@ -76,6 +76,8 @@ static Line read_line(const char *start, const SashTextOptions *options)
         line.width += advance;
     }
     line.next = *line.end ? line.end + 1 : NULL;
+    if (options->wrap_width > 0 && after_space) /* wrapped, no line ends in spaces */
+        line.width = to_break.width;
     return line;
 }
 

@@ -9,6 +9,7 @@ TEST(text_wraps_at_spaces_and_inside_a_word_only_if_it_must)
     options.wrap_width = 56;
     CHECK_VEC(sash_text_size("one two   three", &options), 56, 32);
     CHECK_VEC(sash_text_size("ab cdefghijk", &options), 56, 48);
+    CHECK_VEC(sash_text_size("a bc        \r\n   ", &options), 32, 32);
     options.wrap_width = 1;
     options.line_spacing = 1.5f;
     CHECK_VEC(sash_text_size("%s\xFF", &options), 8, 64);

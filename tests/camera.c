@@ -60,18 +60,20 @@ static void walk(Actor *self)
         &self->base, sash_vec2_add(sash_object_position(&self->base), sash_vec2(0.37f, 0.61f)));
 }
 
-TEST(a_followed_sprite_does_not_jitter)
+TEST(a_followed_sprite_does_not_jitter_nor_does_what_goes_with_it)
 {
-    for (int round = 0; round < 6; round++) {
+    for (int round = 0; round < 12; round++) {
         test_context("round %d", round);
         SashScene *scene = stage_open();
         Actor *walker = actor('W', 32, 32);
         walker->on_update = walk;
-        sash_object_set_parent(dot_at('D', 32), &walker->base);
+        Actor *lift = actor('L', 32.4f, 32.3f); /* it only keeps pace */
+        lift->on_update = walk;
+        sash_object_set_parent(dot_at('D', 32), round < 6 ? &walker->base : &lift->base);
         sash_collision_set_outlines(false);
         sash_camera_follow(scene, &walker->base);
         sash_camera_set_zoom(scene, (float)(1 + round % 3));
-        sash_camera_set_smoothing(scene, round < 3 ? 0 : 0.1f);
+        sash_camera_set_smoothing(scene, round % 6 < 3 ? 0 : 0.1f);
         step(120);
         sash_render();
         int place = first_white();
@@ -128,6 +130,50 @@ TEST(a_shake_moves_only_the_picture_and_a_fade_takes_its_time)
           !(pixel(rest % 64 - 1, rest / 64) > 0xFF));
     sash_time_set_paused(true);
     step(15);
+    CHECK(!sash_camera_fading(scene));
+}
+
+static void run_left(Actor *self)
+{
+    SashVec2 at = sash_object_position(&self->base);
+    put(self, at.x - (float)self->name / 60, at.y);
+}
+
+static void check_left_edge(SashScene *self, SashCanvas *canvas)
+{
+    (void)self;
+    CHECK(sash_canvas_to_pixels(canvas, sash_vec2(0, 0)).x <= 0);
+}
+
+TEST(no_frame_shows_a_pixel_outside_the_bounds)
+{
+    static const SashSceneVtbl vtbl = {.render = check_left_edge};
+    for (int round = 0; round < 200; round++) {
+        test_context("round %d", round);
+        sash_shutdown();
+        CHECK(sash_init(
+            &(SashConfig){.first_scene = &vtbl, .headless = true, .width = 64, .height = 8}));
+        SashScene *scene = sash_scene_current();
+        Actor *runner = actor((char)(20 + round / 2), 52.3f, 4); /* its name is its speed */
+        runner->on_update = run_left;
+        sash_camera_set_bounds(scene, sash_rect(0, 0, 640, 8));
+        sash_camera_set_smoothing(scene, round % 2 ? 0.15f : 0);
+        sash_camera_follow(scene, &runner->base);
+        sash_camera_snap(scene);
+        for (int frame = 0; frame < 160; frame++) {
+            step(frame % 2 == 0);
+            sash_core_render(&sash_core, frame % 2 ? 1 : 0.5f);
+        }
+    }
+}
+
+TEST(a_fade_that_is_asked_for_in_every_tick_still_ends)
+{
+    SashScene *scene = stage_open();
+    for (int tick = 0; tick < 30; tick++) {
+        sash_camera_fade(scene, SASH_COLOR_BLUE, 0.5f);
+        step(1);
+    }
     CHECK(!sash_camera_fading(scene));
 }
 

@@ -7,9 +7,8 @@
 
 static Matrix to_canvas(const View *view, const Object *object, Matrix place)
 {
-    while (view->target && object && object != view->target)
-        object = object_parent(object);
-    return matrix_chain(view->target && object ? &view->for_target : &view->matrix, &place);
+    Matrix camera = sash_camera_matrix_for(view, object);
+    return matrix_chain(&camera, &place);
 }
 
 static void draw_objects(Core *core, World *world, const View *view, float fraction)

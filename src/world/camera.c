@@ -104,6 +104,13 @@ static double origin_for(double camera, double camera_step, double target, doubl
     return fabs(origin - last) == 1 && (origin - last) * camera_step > 0 ? last : origin;
 }
 
+/* Rounding must not show a pixel beyond the bounds. */
+static double origin_within(double origin, double low, double high, double canvas)
+{
+    double least = nearest(canvas - high), most = nearest(-low);
+    return least <= most ? clamp(origin, least, most) : origin;
+}
+
 static SashColor fade_color(const Camera *camera)
 {
     float done = camera->fade_left > 0 ? (float)(1 - camera->fade_left / camera->fade_seconds) : 1;
@@ -111,6 +118,30 @@ static SashColor fade_color(const Camera *camera)
               to = camera->fade_to; /* a transparent end has no hue of its own */
     return sash_color_lerp(from >> 24 ? from : to & 0xFFFFFF, to >> 24 ? to : from & 0xFFFFFF,
                            done);
+}
+
+static Point step_of(const Object *object)
+{
+    return minus(point_of(object_world_transform(object).position),
+                 point_of(sash_object_drawn_transform(object, 0).position));
+}
+
+/* What keeps pace with the target, like the lift that it stands on, is rounded along with it. */
+Matrix sash_camera_matrix_for(const View *view, const Object *object)
+{
+    const Object *at = view->target ? object : NULL;
+    while (at && at != view->target)
+        at = object_parent(at);
+    if (at || is_zero(view->target_step))
+        return at ? view->for_target : view->matrix;
+
+    Matrix matrix = view->matrix;
+    Point pace = view->target_step, lead = minus(step_of(object), pace);
+    if (fabs(lead.x) < fabs(pace.x) / 64)
+        matrix.origin.x = view->for_target.origin.x;
+    if (fabs(lead.y) < fabs(pace.y) / 64)
+        matrix.origin.y = view->for_target.origin.y;
+    return matrix;
 }
 
 View sash_camera_drawn_view(World *world, float fraction)
@@ -128,13 +159,19 @@ View sash_camera_drawn_view(World *world, float fraction)
     Point target = {0, 0}, target_step = {0, 0};
     if (view.target) {
         target = times(point_of(sash_object_drawn_transform(view.target, fraction).position), zoom);
-        target_step = times(minus(point_of(object_world_transform(view.target).position),
-                                  point_of(sash_object_drawn_transform(view.target, 0).position)),
-                            zoom);
+        view.target_step = step_of(view.target);
+        target_step = times(view.target_step, zoom);
     }
     camera->drawn_origin =
         (Point){origin_for(corner.x, step.x, target.x, target_step.x, camera->drawn_origin.x),
                 origin_for(corner.y, step.y, target.y, target_step.y, camera->drawn_origin.y)};
+    if (camera->bounded) {
+        Point low = times(camera->bounds.min, zoom), high = times(camera->bounds.max, zoom),
+              size = world->registry->canvas_size;
+        camera->drawn_origin =
+            (Point){origin_within(camera->drawn_origin.x, low.x, high.x, size.x),
+                    origin_within(camera->drawn_origin.y, low.y, high.y, size.y)};
+    }
     Point origin =
         plus(camera->drawn_origin, (Point){nearest(camera->shake.x), nearest(camera->shake.y)});
     view.matrix = view.for_target = (Matrix){{zoom, 0}, {0, zoom}, origin};
@@ -260,6 +297,8 @@ bool sash_camera_fade(SashScene *scene, SashColor color, float seconds)
     World *world = sash_world_for_change(__func__, scene);
     if (!world || !check_amount(__func__, "time", seconds))
         return false;
+    if (color == world->camera.fade_to && seconds == world->camera.fade_seconds)
+        return true; /* or asking in every tick would put the end off */
     world->camera.fade_from = fade_color(&world->camera);
     world->camera.fade_to = color;
     world->camera.fade_seconds = world->camera.fade_left = seconds;

@@ -35,11 +35,13 @@ typedef struct {
     Matrix matrix;
     const Object *target; /* or NULL */
     Matrix for_target;    /* the same, but putting the target on a whole pixel */
+    Point target_step;    /* in the world, during the last tick */
     SashColor fade;
 } View;
 
 Camera sash_camera_make(Point canvas_size);
 void sash_camera_update(World *world, float dt, bool paused); /* a fade goes on while paused */
 View sash_camera_drawn_view(World *world, float fraction);
+Matrix sash_camera_matrix_for(const View *view, const Object *object);
 
 #endif

@@ -1,7 +1,8 @@
 /* The time manager.
  *
  * Every tick has the same length, so a game behaves the same on any machine. There are three ways
- * to bend time: a scale for slow motion, a pause, and a short freeze for hit-stop. */
+ * to bend time: a scale for slow motion, a pause, and a short freeze for hit-stop. Each outlasts a
+ * change of scene. */
 #ifndef SASH_TIME_H_INCLUDED
 #define SASH_TIME_H_INCLUDED
 

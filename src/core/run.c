@@ -45,7 +45,7 @@ static void tick(Core *core, Extras *extras)
 /* Frames come at the display's rate, or faster if that is what it takes to keep up the ticks. */
 static double frame_seconds(const Clock *clock)
 {
-    double for_ticks = clock->rate * MIN(clock->scale, 1.0) / (MOST_TICKS_A_FRAME - 1);
+    double for_ticks = clock->rate * (double)clock->scale / (MOST_TICKS_A_FRAME - 1);
     return 1 / MAX(sash_platform_window_refresh_rate(), for_ticks);
 }
 

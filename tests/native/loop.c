@@ -44,3 +44,18 @@ TEST(other_arguments_are_left_for_the_game)
     CHECK_INT(sash_run(&(SashConfig){.first_scene = &empty_scene, .start = note_arguments}), 7);
     CHECK_TEXT(diary(), "a.tmx -5 --odd ");
 }
+
+static bool speed_up(void)
+{
+    return sash_time_set_scale(20);
+}
+
+TEST(a_large_time_scale_gets_the_frames_that_it_needs)
+{
+    sash_double = (PlatformDouble){(const char *[]){"--ticks", "1200", NULL}, .fake_clock = true,
+                                   .refresh_rate = 60};
+    CHECK_INT(sash_run(&(SashConfig){
+                  .first_scene = &empty_scene, .width = 8, .height = 8, .start = speed_up}),
+              0);
+    CHECK_NEAR(sash_double.slept, 1, 0.02);
+}

@@ -146,6 +146,13 @@ TEST(the_config_can_turn_it_off)
         &(SashConfig){.first_scene = &empty_scene, .headless = true, .no_inspector = true}));
     tap(SASH_KEY_F2);
     CHECK(!sash_core.inspector.open);
+    sash_shutdown();
+    CHECK(sash_init(&(SashConfig){.first_scene = &empty_scene,
+                                  .headless = true,
+                                  .no_inspector = true,
+                                  .hide_colliders = true}));
+    tap(SASH_KEY_F1);
+    CHECK(!sash_core.outlines);
 }
 
 TEST(it_changes_nothing_in_the_simulation)

@@ -36,7 +36,7 @@ typedef struct {
     int window_scale; /* how many times the canvas's size the window opens at; 1 */
     bool whole_scale; /* the canvas grows only by whole numbers, so that pixel art stays even */
     bool fullscreen;
-    bool no_inspector; /* F2 does nothing */
+    bool no_inspector; /* F2 does nothing; with hide_colliders, nor does F1 */
 } SashConfig;
 
 /* Reads the process's command line, then runs init, the loop and shutdown. Returns the exit code:

@@ -105,7 +105,8 @@ static void pick(Inspector *inspector)
 
 static void press(Inspector *inspector, int key, bool repeated)
 {
-    if (key == SASH_KEY_F1 && !repeated) {
+    bool for_players = sash_core.config.no_inspector && sash_core.config.hide_colliders;
+    if (key == SASH_KEY_F1 && !repeated && !for_players) {
         bool *flag = inspector->open ? &inspector->flips_outlines : &sash_core.outlines;
         *flag = !*flag;
     } else if (key == SASH_KEY_F2 && !repeated && !sash_core.config.no_inspector) {

@@ -128,9 +128,12 @@ static void options_update(SashScene *self, float dt)
     if (!overlay->rebinding) {
         list_options(overlay);
     } else if (sash_binding_pressed(&binding)) {
-        if (same_button(binding, sash_binding_key(SASH_KEY_F1)) ||
-            same_button(binding, sash_binding_key(SASH_KEY_F2)))
-            return; /* they are Sash's, for the outlines and the inspector */
+        /* These are Sash's: for the outlines, the inspector and Alt+Enter. */
+        static const SashKey taken[] = {SASH_KEY_F1, SASH_KEY_F2, SASH_KEY_LEFT_ALT,
+                                        SASH_KEY_RIGHT_ALT};
+        for (size_t i = 0; i < sizeof taken / sizeof *taken; i++)
+            if (same_button(binding, sash_binding_key(taken[i])))
+                return;
         if (!is_bound_to("pause", binding))
             rebind(overlay->rebinding, binding);
         overlay->rebinding = NULL;

@@ -23,7 +23,7 @@ SashVec2 sash_canvas_size(const SashCanvas *canvas);
 void sash_canvas_clear(SashCanvas *canvas, SashColor color);
 
 /* Sash draws only inside this rectangle of the current space, until it is cleared or, on the
- * screen, until the callback returns. */
+ * screen, until the callback returns. In a turned space, the upright box around it counts. */
 void sash_canvas_set_clip(SashCanvas *canvas, SashRect rect);
 void sash_canvas_clear_clip(SashCanvas *canvas);
 /* Where a point of the current space lands, in canvas pixels: what GDI calls need. */

@@ -1,4 +1,5 @@
-/* Lines and plain shapes. A colour's alpha blends, and no pixel of a shape is drawn twice.
+/* Lines and plain shapes. A colour's alpha blends, and no pixel of a shape is drawn twice, unless
+ * two of a polygon's lines run together at a sharp corner.
  *
  * A filled shape covers the pixels whose centres it holds. Lines are one canvas pixel wide at any
  * zoom; an upright rectangle's are those of GDI's Rectangle with its edges rounded down. */

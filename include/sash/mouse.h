@@ -19,8 +19,8 @@ typedef enum {
     SASH_MOUSE_BUTTON_COUNT
 } SashMouseButton;
 
-/* The canvas pixel under the pointer, in whole numbers; off the canvas during a drag past its edge.
- */
+/* The canvas pixel under the pointer, in whole numbers. It is off the canvas over the window's
+ * black bars, and during a drag past the edge. */
 SashVec2 sash_mouse_position(void);
 float sash_mouse_wheel(void); /* notches since the last tick; positive is away from the user */
 

@@ -67,17 +67,18 @@ TEST(the_fastest_voice_fits_its_room)
     CHECK_NEAR(heard[599][0], 0.25, 0);
 }
 
-TEST(the_vector_resampler_equals_the_plain_one)
+TEST(the_vector_resamplers_equal_the_plain_one)
 {
     SashRandom random = sash_random_seeded(1);
     float source[400], plain[62] = {0}, vector[62] = {0};
     for (int i = 0; i < 400; i++)
         source[i] = sash_random_float(&random, -1, 1);
-    for (int frames = 0; frames <= 31; frames++) {
+    for (int round = 0; round < 64; round++) {
+        int frames = round / 2;
         Resampling job = {
             source, 4000000000u, 700000001ull * (unsigned)frames, {0.3f, 0.9f}, {0.01f, -0.02f}};
         sash_resample_plain(&job, plain, frames);
-        sash_resample_sse2(&job, vector, frames);
+        (round % 2 ? sash_resampler() : sash_resample_sse2)(&job, vector, frames);
         for (int i = 0; i < 62; i++)
             CHECK_NEAR(vector[i], plain[i], 0);
     }

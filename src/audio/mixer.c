@@ -13,6 +13,7 @@ static uint64_t last_id;
 void sash_mixer_open(Mixer *mixer)
 {
     mixer->limiter = 1;
+    mixer->scratch.resample = sash_resampler();
     for (int bus = 0; bus < BUS_COUNT; bus++)
         mixer->volumes[bus] = 1;
 }

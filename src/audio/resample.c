@@ -1,11 +1,10 @@
 #include "audio/resample.h"
 
+#include "base/vector.h"
+
 #include <emmintrin.h>
 
-/* A float holds 24 bits of a position's fraction exactly. */
-#define FRACTION_UNIT (1.0f / (1 << 24))
-
-static void add_frame(const Resampling *job, float *mix, int frame)
+void sash_resample_frame(const Resampling *job, float *mix, int frame)
 {
     uint64_t position = job->position + job->step * (uint64_t)frame;
     float t = (float)((uint32_t)position >> 8) * FRACTION_UNIT;
@@ -22,7 +21,7 @@ static void add_frame(const Resampling *job, float *mix, int frame)
 void sash_resample_plain(const Resampling *job, float *mix, int frames)
 {
     for (int frame = 0; frame < frames; frame++)
-        add_frame(job, mix, frame);
+        sash_resample_frame(job, mix, frame);
 }
 
 /* A vector holds two frames of the mix: left, right, left, right. */
@@ -63,5 +62,11 @@ void sash_resample_sse2(const Resampling *job, float *mix, int frames)
         numbers = _mm_add_ps(numbers, _mm_set1_ps(2));
     }
     if (frames % 2)
-        add_frame(job, mix, frames - 1);
+        sash_resample_frame(job, mix, frames - 1);
+}
+
+Resampler sash_resampler(void)
+{
+    static const Resampler paths[] = {sash_resample_plain, sash_resample_sse2, sash_resample_avx2};
+    return paths[sash_vector_path()];
 }

@@ -10,14 +10,22 @@
 
 enum { RESAMPLE_REACH = 4 }; /* frames that one point of the curve depends on */
 
+/* A float holds 24 bits of a position's fraction exactly. */
+#define FRACTION_UNIT (1.0f / (1 << 24))
+
 typedef struct {
     const float *source;     /* left-right pairs; position 0 is the second of them */
     uint64_t position, step; /* of the first frame of the mix, and from one to the next */
     float gain[2], slope[2]; /* for left and right: at the first frame, and the change a frame */
 } Resampling;
 
-/* The two give the same bits. */
+typedef void (*Resampler)(const Resampling *job, float *mix, int frames);
+Resampler sash_resampler(void); /* of the vector path in use */
+
+/* All give the same bits. */
+void sash_resample_frame(const Resampling *job, float *mix, int frame);
 void sash_resample_plain(const Resampling *job, float *mix, int frames);
 void sash_resample_sse2(const Resampling *job, float *mix, int frames);
+void sash_resample_avx2(const Resampling *job, float *mix, int frames);
 
 #endif

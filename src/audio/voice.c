@@ -90,7 +90,7 @@ static void render_stretch(Voice *voice, VoiceScratch *scratch, float *mix, int 
     int passed = (int)(end >> 32);
     memcpy(scratch->pairs, voice->near, sizeof voice->near);
     fetch(voice, scratch->pairs + RESAMPLE_REACH * 2, passed);
-    sash_resample_sse2(&job, mix, frames);
+    scratch->resample(&job, mix, frames);
     memcpy(voice->near, scratch->pairs + passed * 2, sizeof voice->near);
     voice->fraction = (uint32_t)end;
 }

@@ -46,6 +46,7 @@ typedef struct {
 typedef struct {
     float
         pairs[(BLOCK_FRAMES * MOST_PITCH * (LIMIT_SOUND_RATE / DEVICE_RATE) + RESAMPLE_REACH) * 2];
+    Resampler resample;
 } VoiceScratch;
 
 void sash_voice_glide(Voice *voice, RampKind kind, float target);

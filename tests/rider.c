@@ -419,3 +419,16 @@ TEST(turning_in_a_sharp_corner_it_backs_out_and_touches_nothing)
         }
     }
 }
+
+TEST(turning_solid_again_deep_in_a_wall_it_gets_out)
+{
+    stage_open();
+    for (int i = 0; i < 100; i++)
+        solid(16 * (float)(i % 10) - 80, 16 * floorf((float)i / 10), 16, 16);
+    Hero *hero = hero_at(0, 70, 0);
+    hero->mover.solid_groups = 0;
+    step(2);
+    hero->mover.solid_groups = SASH_GROUP_BIT(SOLID);
+    step_grounded(hero, 1);
+    CHECK_VEC(feet_of(hero), 0, 0);
+}

@@ -352,6 +352,7 @@ void sash_motion_finish(Motion *motion)
 
     rider->position = object->collider.body.position;
     rider->local = object->local.position;
+    rider->ghostly = motion->self.pieces->count == 0;
     if (!rider->crushed)
         rider->middle = box_center(box_of(object->collider.body.extent));
     rider->teleports = object->teleports;

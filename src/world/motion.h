@@ -26,6 +26,7 @@ typedef struct Rider {
     double sunk; /* then: the least rise that would take it out of a one-way solid, or DBL_MAX */
     uint32_t raised_tick; /* one more than the last in which a solid moved it up */
     uint8_t teleports;
+    bool ghostly; /* it had no shape then, or fewer solid groups, and may have gone into anything */
     bool crushed;
     uint64_t presser; /* while it is: by which object, and which way */
     Point pressure;

@@ -284,6 +284,7 @@ static Rider *enlist(Object *object, const SashMover *mover)
     if (!object->rider)
         object->rider = sash_pool_take(&object->world->pool, sizeof(Rider));
     Rider *rider = object->rider;
+    rider->ghostly |= (mover->solid_groups & ~rider->solid_groups) != 0;
     rider->solid_groups = mover->solid_groups;
     rider->max_slope = mover->max_slope;
     rider->drop_through = mover->drop_through;

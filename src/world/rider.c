@@ -192,7 +192,7 @@ void sash_rider_yield(Motion *motion)
     const Object *object = motion->object;
     bool continues = rider->looked_at && object->world->ticks - rider->tick <= 1 &&
                      rider->teleports == object->teleports;
-    bool where_left = vec2_equal(rider->local, object->local.position);
+    bool was_clear = !rider->ghostly && vec2_equal(rider->local, object->local.position);
     const Object *ground = continues ? ground_of(motion) : NULL;
 
     double pushed = ground ? carry(motion, ground) : 0;
@@ -202,12 +202,12 @@ void sash_rider_yield(Motion *motion)
     if (ground && motion->at.x != carried_to)
         follow_slope_down(motion, fabs(motion->at.x - carried_to), 0);
 
-    if (continues && where_left && !rider->drop_through)
+    if (continues && was_clear && !rider->drop_through)
         rise_from_one_way(motion);
 
     if (motion->self.pieces->count == 0)
         rider->crushed = false;
-    else if (continues && where_left)
+    else if (continues && was_clear)
         rider->crushed = !sash_squeeze_out(motion, pushed);
     else
         rider->crushed = !sash_motion_escape(motion, DBL_MAX);

@@ -224,7 +224,7 @@ TEST(a_released_texture_draws_the_checker_and_says_why)
     sash_texture_release(texture);
     sash_draw_texture(sash_canvas(), texture, sash_vec2(32, 32), NULL);
     CHECK_ERROR("has been released");
-    CHECK_INT(count_pixels(0xFF00FF), 32 * 32 / 2);
+    CHECK_INT(count_pixels(0xFF00FF), 2 * 16 * 16);
 }
 
 TEST(one_release_too_many_is_harmless)

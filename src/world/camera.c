@@ -129,11 +129,13 @@ static Point step_of(const Object *object)
 /* What keeps pace with the target, like the lift that it stands on, is rounded along with it. */
 Matrix sash_camera_matrix_for(const View *view, const Object *object)
 {
-    const Object *at = view->target ? object : NULL;
-    while (at && at != view->target)
+    if (!view->target)
+        return view->matrix;
+    const Object *at = object;
+    while (at != view->target && object_parent(at))
         at = object_parent(at);
-    if (at || is_zero(view->target_step))
-        return at ? view->for_target : view->matrix;
+    if (at == view->target || is_zero(view->target_step))
+        return at == view->target ? view->for_target : view->matrix;
 
     Matrix matrix = view->matrix;
     Point pace = view->target_step, lead = minus(step_of(object), pace);

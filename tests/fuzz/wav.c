@@ -7,6 +7,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     static VoiceScratch scratch;
+    scratch.resample = sash_resampler();
     Wave wave;
     Voice voice = {.id = 1, .pitch = MOST_PITCH, .loop = true};
     if (!sash_wave_read(&wave, "fuzz.wav", (View){bytes, size}) ||
